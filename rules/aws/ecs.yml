@@ -1,0 +1,90 @@
+rules:
+  - id: aws/container-definitions
+    why: The containers are the same. ECS fills in defaults and sorts what has names.
+    basis: proven
+    fix: Upgrade the provider, or spell the defaults out and sort by name.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/3035
+    type: aws_ecs_task_definition
+    # The replacement itself stays visible: it registers a revision and redeploys.
+    replacement: attribute
+    paths:
+      container_definitions: [json, { keyed-by: name }]
+      container_definitions[*].environment|secrets: [empty, { keyed-by: name }]
+      container_definitions[*].mountPoints|volumesFrom|portMappings|systemControls|ulimits|links|dependsOn|dockerLabels|extraHosts|dnsServers|dnsSearchDomains|dockerSecurityOptions|environmentFiles: empty
+      container_definitions[*].cpu: { default: 0 }
+      container_definitions[*].essential: { default: true }
+      container_definitions[*].portMappings[*].protocol: { default: tcp }
+      container_definitions[*].portMappings[*].hostPort: { default: 0 }
+      container_definitions[*].healthCheck.interval: { default: 30 }
+      container_definitions[*].healthCheck.retries: { default: 3 }
+      container_definitions[*].healthCheck.timeout: { default: 5 }
+    noise:
+      - drift: true
+        before: { container_definitions: '[{"name":"b","environment":[{"name":"Y"},{"name":"X"}]},{"name":"a"}]' }
+        after:
+          {
+            container_definitions: '[{"name":"a","cpu":0,"essential":true,"mountPoints":[]},{"name":"b","environment":[{"name":"X"},{"name":"Y"}]}]',
+          }
+      - action: replace
+        forces: [container_definitions]
+        before:
+          {
+            container_definitions: '[{"name":"a","healthCheck":{"interval":30,"retries":3,"timeout":5},"portMappings":[{"containerPort":80,"hostPort":0,"protocol":"tcp"}]}]',
+          }
+        after: { container_definitions: '[{"name":"a","healthCheck":{},"portMappings":[{"containerPort":80}]}]' }
+    real:
+      - {
+          before: { container_definitions: '[{"name":"a","essential":false}]' },
+          after: { container_definitions: '[{"name":"a"}]' },
+        }
+      - {
+          before: { container_definitions: '[{"name":"a","healthCheck":{"interval":10}}]' },
+          after: { container_definitions: '[{"name":"a","healthCheck":{}}]' },
+        }
+      - before:
+          { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"1"},{"name":"Y","value":"2"}]}]' }
+        after:
+          { container_definitions: '[{"name":"a","environment":[{"name":"Y","value":"1"},{"name":"X","value":"2"}]}]' }
+      - before:
+          { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"1"},{"name":"X","value":"2"}]}]' }
+        after:
+          { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"2"},{"name":"X","value":"1"}]}]' }
+
+  - id: aws/container-host-port
+    why: In `awsvpc` mode, a missing host port is the container's port.
+    basis: proven
+    fix: Write `hostPort`, or upgrade the provider.
+    link: https://github.com/pulumi/pulumi-aws/issues/1985
+    type: aws_ecs_task_definition
+    when: { network_mode: { is: awsvpc } }
+    replacement: attribute
+    paths:
+      container_definitions: json
+      container_definitions[*].portMappings[*].hostPort: { default-from: containerPort }
+    noise:
+      - &ports
+        drift: true
+        both: { network_mode: awsvpc }
+        before: { container_definitions: '[{"portMappings":[{"containerPort":80}]}]' }
+        after: { container_definitions: '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]' }
+    real:
+      - { <<: *ports, both: { network_mode: bridge } }
+      - { <<: *ports, after: { container_definitions: '[{"portMappings":[{"containerPort":80,"hostPort":8080}]}]' } }
+
+  - id: aws/task-definition-arn
+    why: The ARN and `family:revision` name the same task definition.
+    basis: proven
+    fix: Pass the task definition's `arn`.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/42731
+    type: [aws_ecs_service, aws_ecs_task_set]
+    paths:
+      task_definition: { arn-or-id: task-definition/ }
+    noise:
+      - &service
+        both: { arn: "arn:aws:ecs:us-east-1:111122223333:service/main/web" }
+        before: { task_definition: "web:8" }
+        after: { task_definition: "arn:aws:ecs:us-east-1:111122223333:task-definition/web:8" }
+    real:
+      - { <<: *service, after: { task_definition: web } }
+      - { <<: *service, after: { task_definition: "arn:aws:ecs:us-east-1:111122223333:task-definition/web:9" } }
+      - { <<: *service, after: { task_definition: "arn:aws:ecs:us-east-1:444455556666:task-definition/web:8" } }

@@ -1,0 +1,131 @@
+rules:
+  - id: azapi/id-case
+    why: Azure resource ids ignore letter case.
+    basis: proven
+    fix: Set `ignore_casing = true`.
+    link: https://github.com/Azure/terraform-provider-azapi/issues/176
+    type: &types [azapi_resource, azapi_update_resource]
+    outside: [tags, appSettings, env]
+    paths:
+      # Before version 2 the body is a JSON string.
+      body: json
+      body.**.*: arm-id
+      body.**[*]: arm-id
+      output: computed
+    noise:
+      - before:
+          {
+            body:
+              {
+                subnet: { id: &upper /subscriptions/22222222-2222-2222-2222-222222222222/resourceGroups/RG },
+                scopes: [*upper],
+              },
+            output: {},
+          }
+        after:
+          {
+            body:
+              {
+                subnet: { id: &lower /subscriptions/22222222-2222-2222-2222-222222222222/resourcegroups/rg },
+                scopes: [*lower],
+              },
+            output: (known after apply),
+          }
+      - { before: { body: '{"a":1}' }, after: { body: '{ "a": 1 }' } }
+    real:
+      - { before: { body: { tier: Gold } }, after: { body: { tier: gold } } }
+      - { before: { body: { tags: { owner: *upper } } }, after: { body: { tags: { owner: *lower } } } }
+      - { before: { output: {} }, after: { output: { a: 1 } } }
+
+  - id: azapi/policy-metadata
+    why: Azure stamps who made or changed a policy, and when, into its metadata.
+    basis: known
+    assumes: the configuration never set these keys.
+    fix: Add the keys to `ignore_changes`.
+    link: https://github.com/Azure/Azure-Landing-Zones/issues/4274
+    type: *types
+    when: { type: { is: Microsoft.Authorization/policy* } }
+    paths:
+      body: json
+      body.properties.metadata.createdBy|createdOn|updatedBy|updatedOn: server-added
+    noise:
+      - &stamped
+        both: { type: Microsoft.Authorization/policyDefinitions@2023-04-01 }
+        before: { body: { properties: { metadata: { updatedBy: a, version: 1.0.0 } } } }
+        after: { body: { properties: { metadata: { updatedBy: null, version: 1.0.0 } } } }
+      - {
+          <<: *stamped,
+          before: { body: '{"properties":{"metadata":{"createdOn":"2026"}}}' },
+          after: { body: '{"properties":{"metadata":{}}}' },
+        }
+    real:
+      - { <<: *stamped, after: { body: { properties: { metadata: { updatedBy: null, version: null } } } } }
+      - { <<: *stamped, after: { body: { properties: { metadata: { updatedBy: b, version: 1.0.0 } } } } }
+      - { <<: *stamped, both: { type: Microsoft.Storage/storageAccounts@2023-01-01 } }
+
+  - id: azapi/network-order
+    why: Azure returns subnets and service endpoints in any order.
+    basis: proven
+    fix: Set `list_unique_id_property`.
+    link: https://github.com/Azure/terraform-provider-azapi/issues/445
+    type: *types
+    when: { type: { is: [Microsoft.Network/virtualNetworks@*, Microsoft.Network/virtualNetworks/subnets@*] } }
+    paths:
+      body.properties.subnets: { keyed-by: name }
+      body.**.serviceEndpoints: unordered
+    noise:
+      - &subnets
+        both: { type: Microsoft.Network/virtualNetworks@2024-05-01 }
+        before:
+          {
+            body:
+              {
+                properties:
+                  {
+                    subnets:
+                      [{ name: a, properties: { serviceEndpoints: [{ service: x }, { service: y }] } }, { name: b }],
+                  },
+              },
+          }
+        after:
+          {
+            body:
+              {
+                properties:
+                  {
+                    subnets:
+                      [{ name: b }, { name: a, properties: { serviceEndpoints: [{ service: y }, { service: x }] } }],
+                  },
+              },
+          }
+    real:
+      - {
+          <<: *subnets,
+          after:
+            {
+              body:
+                {
+                  properties:
+                    { subnets: [{ name: b }, { name: a, properties: { serviceEndpoints: [{ service: y }] } }] },
+                },
+            },
+        }
+      - { <<: *subnets, both: { type: Microsoft.Example/things@2024-05-01 } }
+
+  - id: azapi/workspace-order
+    why: Azure returns a workspace's application groups in any order.
+    basis: proven
+    fix: Write them in the order that Azure returns.
+    link: https://github.com/Azure/terraform-provider-azapi/issues/1056
+    type: *types
+    when: { type: { is: Microsoft.DesktopVirtualization/workspaces@* } }
+    paths:
+      body.properties.applicationGroupReferences|applicationGroupIds: unordered
+    noise:
+      - &groups
+        both: { type: Microsoft.DesktopVirtualization/workspaces@2023-09-05 }
+        before: { body: { properties: { applicationGroupReferences: [a, b] } } }
+        after: { body: { properties: { applicationGroupReferences: [b, a] } } }
+    real:
+      - { <<: *groups, after: { body: { properties: { applicationGroupReferences: [b, c] } } } }
+      - { <<: *groups, both: { type: Microsoft.Example/things@2024-05-01 } }

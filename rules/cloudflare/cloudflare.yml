@@ -1,0 +1,50 @@
+rules:
+  - id: cloudflare/record-name
+    why: Both spell the same record name.
+    basis: proven
+    fix: Write the full name, without a final dot.
+    link: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5498
+    type: &records [cloudflare_dns_record, cloudflare_record]
+    paths:
+      name: [dns-name, { in-zone: { type: cloudflare_zone, by: zone_id, gives: [name, zone] } }]
+    noise:
+      - { before: { name: a.example.com }, after: { name: a.example.com. } }
+      - &short
+        both: { zone_id: z1 }
+        before: { name: _dmarc.example.com }
+        after: { name: _dmarc }
+        state: { cloudflare_zone: [{ id: z1, name: example.com }] }
+    real:
+      - { <<: *short, before: { name: _dmarc.mail.example.com } }
+      - { <<: *short, state: {} }
+
+  - id: cloudflare/cname-target
+    why: Host names in DNS ignore case and a final dot.
+    basis: proven
+    fix: Pass the target through `trimsuffix(x, ".")`.
+    link: https://github.com/cloudflare/terraform-provider-cloudflare/issues/7286
+    type: *records
+    when: { type: { is: [CNAME, MX, NS, PTR] } }
+    paths:
+      content|value: dns-name
+    noise:
+      - &target { both: { type: CNAME }, before: { content: a.example }, after: { content: a.example. } }
+    real:
+      - { <<: *target, both: { type: TXT } }
+      - { <<: *target, after: { content: b.example. } }
+
+  - id: cloudflare/record-computed
+    why: Cloudflare computes these, and the configuration sets none of them.
+    basis: known
+    assumes: the provider marks them unknown with nothing to send, as reported for version 5.
+    fix: Upgrade the provider.
+    link: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517
+    type: cloudflare_dns_record
+    paths:
+      created_on|modified_on|comment_modified_on|tags_modified_on|meta|proxiable: recomputed
+    noise:
+      - &stamps { before: { modified_on: then, ttl: 1 }, after: { modified_on: (known after apply), ttl: 1 } }
+    real:
+      - { <<: *stamps, after: { modified_on: (known after apply), ttl: 300 } }
+      - { <<: *stamps, references: { modified_on: [] } }
+      - { before: { proxiable: true }, after: { proxiable: false } }

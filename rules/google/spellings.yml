@@ -1,0 +1,226 @@
+rules:
+  - id: google/zero-scaling
+    why: A scaling block of zeros is the same as no block.
+    basis: proven
+    fix: Upgrade the provider; declare the outer block, and leave out the inner.
+    link: https://github.com/GoogleCloudPlatform/magic-modules/pull/14971
+    type: google_cloud_run_v2_service
+    paths:
+      "**.scaling": { without: {} }
+    noise:
+      - { before: { scaling: [{ min_instance_count: 0, scaling_mode: "" }] }, after: { scaling: [] } }
+    real:
+      - { before: { template: [{ scaling: [{ min_instance_count: 1 }] }] }, after: { template: [{ scaling: [] }] } }
+
+  - id: google/dashboard
+    why: The dashboard is the same. The API adds its name, etag and default axis, and drops zeros and empty lists.
+    basis: proven
+    fix: Store what the API returns.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/16173
+    type: google_monitoring_dashboard
+    paths:
+      dashboard_json: json
+      dashboard_json.etag|name: server-added
+      dashboard_json.**.targetAxis: { default: Y1 }
+      dashboard_json.**.xPos|yPos: { default: 0 }
+      dashboard_json.**.breakdowns|dimensions|measures|thresholds|groupByFields|dashboardFilters|labels|label|legendTemplate: empty
+    noise:
+      - before:
+          {
+            dashboard_json: '{"etag":"5b","name":"projects/1/dashboards/a","tiles":[{"dataSets":[{"targetAxis":"Y1"}]}]}',
+          }
+        after: { dashboard_json: '{"tiles":[{"xPos":0,"dataSets":[{"breakdowns":[]}]}]}' }
+    real:
+      - { before: { dashboard_json: '{"tiles":[{"xPos":6}]}' }, after: { dashboard_json: '{"tiles":[{"xPos":0}]}' } }
+      - {
+          before: { dashboard_json: '{"tiles":[{"thresholds":[{"value":1}]}]}' },
+          after: { dashboard_json: '{"tiles":[{"thresholds":[]}]}' },
+        }
+      - { before: { dashboard_json: '{"name":"a"}' }, after: { dashboard_json: '{"name":"b"}' } }
+
+  - id: google/table-schema
+    why: The schema is the same. BigQuery returns canonical type names and the default mode.
+    basis: proven
+    fix: Write canonical names and an explicit `mode`.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/7979
+    type: google_bigquery_table
+    paths:
+      schema: json
+      schema.**.mode: { default: NULLABLE }
+      schema.**.type:
+        aliases:
+          { INT64: INTEGER, FLOAT64: FLOAT, BOOL: BOOLEAN, STRUCT: RECORD, DECIMAL: NUMERIC, BIGDECIMAL: BIGNUMERIC }
+    noise:
+      - &table {
+          before: { schema: '[{"name":"n","type":"INTEGER","mode":"NULLABLE"}]' },
+          after: { schema: '[{"name":"n","type":"INT64"}]' },
+        }
+    real:
+      - { <<: *table, after: { schema: '[{"name":"n","type":"INTEGER","mode":"REQUIRED"}]' } }
+      - { <<: *table, after: { schema: '[{"name":"n","type":"FLOAT64"}]' } }
+      - { <<: *table, action: replace, forces: [schema] }
+
+  - id: google/component-order
+    why: The same components are enabled, in another order.
+    basis: proven
+    fix: Match the order of the API, or upgrade to provider 8.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/28688
+    type: google_container_cluster
+    paths:
+      monitoring_config|logging_config[*].enable_components: unordered
+    noise:
+      - {
+          before: { logging_config: [{ enable_components: [APISERVER, WORKLOADS] }] },
+          after: { logging_config: [{ enable_components: [WORKLOADS, APISERVER] }] },
+        }
+    real:
+      - {
+          before: { logging_config: [{ enable_components: [APISERVER, WORKLOADS] }] },
+          after: { logging_config: [{ enable_components: [WORKLOADS, SCHEDULER] }] },
+        }
+
+  - id: google/self-link
+    why: The URL and the path name the same Compute object.
+    basis: proven
+    fix: Pass the object's `id`.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/19265
+    type: google_*
+    # Here a link is text that something else reads.
+    outside: &freeText [metadata, labels, env, environment_variables, description, substitutions]
+    paths:
+      "**.*network|*subnetwork|instance|instance_template|instance_group|group|*service|target|url_map|*health_check|security_policy|ssl_policy|router|source|*image|source_snapshot|*self_link|next_hop_*": google-link
+      "**.health_checks|instances|target_pools|ssl_certificates|nat_ips|resource_policies[*]": google-link
+    noise:
+      - before:
+          {
+            source: [{ network: projects/p/global/networks/n }],
+            health_checks: ["https://www.googleapis.com/compute/beta/projects/p/global/healthChecks/h"],
+          }
+        after:
+          {
+            source: [{ network: "https://www.googleapis.com/compute/v1/projects/p/global/networks/n" }],
+            health_checks: ["https://www.googleapis.com/compute/v1/projects/p/global/healthChecks/h"],
+          }
+    real:
+      - {
+          before: { network: projects/p/global/networks/n },
+          after: { network: "https://www.googleapis.com/compute/v1/projects/q/global/networks/n" },
+        }
+
+  - id: google/short-name
+    why: The bare name is the same network, in the resource's own project and region.
+    basis: proven
+    fix: Pass the `self_link`.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/19339
+    type: google_compute_*
+    outside: *freeText
+    paths:
+      "**.network": { google-name: networks }
+      "**.subnetwork": { google-name: subnetworks }
+    noise:
+      - &instance
+        type: google_compute_instance
+        both: { project: p, zone: europe-west1-b }
+        before:
+          {
+            network_interface:
+              [
+                {
+                  network: projects/p/global/networks/n,
+                  subnetwork: "https://www.googleapis.com/compute/v1/projects/p/regions/europe-west1/subnetworks/s",
+                },
+              ],
+          }
+        after: { network_interface: [{ network: n, subnetwork: s }] }
+    real:
+      - { <<: *instance, both: { project: service, zone: europe-west1-b } }
+      - { <<: *instance, both: { project: p, zone: us-east1-b } }
+
+  - id: google/project-number
+    why: The number and the id name the same project, which the plan holds.
+    basis: proven
+    fix: Use the project's number.
+    link: https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/2365
+    type: [google_billing_budget, google_cloudfunctions_function, google_cloudfunctions2_function]
+    paths:
+      budget_filter[*].projects: unordered
+      budget_filter[*].projects[*]: &project { same-object: { type: google_project, by: number, gives: [project_id] } }
+      "**.secret_environment_variables|secret_volumes[*].project_id": *project
+    noise:
+      - &budget
+        before: { budget_filter: [{ projects: [projects/123, projects/a] }] }
+        after: { budget_filter: [{ projects: [projects/a, projects/shop] }] }
+        state: { google_project: [{ number: "123", project_id: shop }] }
+      - {
+          <<: *budget,
+          type: google_cloudfunctions_function,
+          before: { secret_volumes: [{ project_id: "123" }] },
+          after: { secret_volumes: [{ project_id: shop }] },
+        }
+    real:
+      - { <<: *budget, state: { google_project: [{ number: "456", project_id: shop }] } }
+      - { <<: *budget, state: {} }
+
+  - id: google/durations
+    why: Both spell the same length of time.
+    basis: proven
+    fix: Write the duration as the API returns it.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/15166
+    type:
+      [
+        google_cloud_run_v2_job,
+        google_cloud_run_v2_service,
+        google_cloud_tasks_queue,
+        google_cloud_scheduler_job,
+        google_pubsub_subscription,
+        google_pubsub_topic,
+      ]
+    outside: [labels, terraform_labels, effective_labels, annotations, effective_annotations, attributes, headers]
+    paths:
+      "**.timeout|ttl|attempt_deadline|*_duration|*_backoff": duration
+    noise:
+      - {
+          before: { template: [{ template: [{ timeout: 3.500s }] }] },
+          after: { template: [{ template: [{ timeout: 3.5s }] }] },
+        }
+    real:
+      - {
+          before: { template: [{ template: [{ timeout: 3.500s }] }] },
+          after: { template: [{ template: [{ timeout: 3500s }] }] },
+        }
+
+  - id: google/zero-retry
+    why: The API drops a retry duration of zero and an empty retry policy.
+    basis: known
+    assumes: the API still treats them as not set.
+    fix: Leave it out.
+    link: https://github.com/hashicorp/terraform-provider-google/issues/8028
+    type: [google_cloud_tasks_queue, google_pubsub_subscription]
+    paths:
+      retry_config[*].max_retry_duration: { default: 0s }
+      retry_policy: { without: {} }
+    noise:
+      - {
+          before: { retry_config: [{ max_retry_duration: "" }] },
+          after: { retry_config: [{ max_retry_duration: 0s }] },
+        }
+      - {
+          type: google_pubsub_subscription,
+          before: { retry_policy: [] },
+          after: { retry_policy: [{ minimum_backoff: null }] },
+        }
+    real:
+      - {
+          before: { retry_config: [{ max_retry_duration: "" }] },
+          after: { retry_config: [{ max_retry_duration: 60s }] },
+        }
+      - {
+          type: google_pubsub_subscription,
+          before: { retry_policy: [] },
+          after: { retry_policy: [{ minimum_backoff: 20s }] },
+        }
+      - {
+          type: google_pubsub_subscription,
+          before: { expiration_policy: [] },
+          after: { expiration_policy: [{ ttl: "" }] },
+        }

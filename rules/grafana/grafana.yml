@@ -1,0 +1,41 @@
+rules:
+  - id: grafana/rule-defaults
+    why: The rule is the same. Grafana adds two defaults to a query, and respells durations.
+    basis: proven
+    fix: Upgrade the provider, or write the defaults.
+    link: https://github.com/grafana/terraform-provider-grafana/issues/948
+    type: grafana_rule_group
+    paths:
+      rule[*].data[*].model: json
+      rule[*].data[*].model.intervalMs: { default: 1000 }
+      rule[*].data[*].model.maxDataPoints: { default: 43200 }
+      rule[*].for|keep_firing_for: duration
+    noise:
+      - before: { rule: [{ for: 1h, data: [{ model: '{"refId":"A","intervalMs":1000,"maxDataPoints":43200}' }] }] }
+        after: { rule: [{ for: 60m, data: [{ model: '{"refId":"A"}' }] }] }
+    real:
+      - {
+          before: { rule: [{ data: [{ model: '{"intervalMs":60000}' }] }] },
+          after: { rule: [{ data: [{ model: "{}" }] }] },
+        }
+      - { before: { rule: [{ for: 1h }] }, after: { rule: [{ for: 1m }] } }
+
+  - id: grafana/contact-point
+    why: The provider reprints a notifier that holds a secret. Its values are the same.
+    basis: proven
+    fix: Upgrade the provider.
+    link: https://github.com/grafana/terraform-provider-grafana/issues/1525
+    type: grafana_contact_point
+    paths:
+      "*": unordered
+      "*[*].*": empty
+    noise:
+      - {
+          before: { pagerduty: [{ integration_key: a, class: "" }, { integration_key: b }] },
+          after: { pagerduty: [{ integration_key: b }, { integration_key: a, class: null }] },
+        }
+    real:
+      - {
+          before: { pagerduty: [{ integration_key: a, class: "" }] },
+          after: { pagerduty: [{ integration_key: rotated, class: null }] },
+        }

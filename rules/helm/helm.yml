@@ -1,0 +1,61 @@
+# Any update upgrades the release. So nothing is noise unless the chart is fixed: from a repository, at one version.
+rules:
+  - id: helm/values-text
+    why: The values are the same YAML, and the chart is pinned. The apply still makes a new revision.
+    basis: known
+    assumes: &fixedChart the repository serves the same chart for this version.
+    fix: Check the files out with `eol=lf`, or pass them through `yamlencode(yamldecode(…))`.
+    link: https://github.com/hashicorp/terraform-provider-helm/issues/543
+    type: helm_release
+    when: &pinned
+      version: [unchanged, pinned-version]
+      chart: [unchanged, { is-not: [.*, /*] }]
+      repository: { is: ["https://*", "http://*", "oci://*"] }
+    paths:
+      values[*]: yaml
+    noise:
+      - &values
+        both: { chart: web, repository: "oci://charts.example/shop", version: 1.0.0 }
+        references: { version: [] }
+        before: { values: ["tag: \"1.10\"\nmode: \"on\"\n"] }
+        after: { values: ["# web\r\nmode: 'on'\r\ntag: \"1.10\"\r\n"] }
+    real:
+      - { <<: *values, after: { values: ["tag: 1.10\nmode: \"on\"\n"] } }
+      - { <<: *values, after: { values: ["tag: \"1.10\"\nmode: on\n"] } }
+      - { <<: *values, both: { chart: ./chart, repository: null, version: 1.0.0 } }
+      - { <<: *values, references: {} }
+
+  - id: helm/registry-token
+    why: The short-lived token for fetching a pinned chart is new on every plan.
+    basis: known
+    assumes: *fixedChart
+    fix: Sign in through the provider's `registries` setting.
+    link: https://github.com/aws-ia/terraform-aws-eks-blueprints-addons/issues/284
+    type: helm_release
+    when: *pinned
+    alone: true
+    paths:
+      repository_password: rotates
+    noise:
+      - &token { <<: *values, before: { repository_password: first }, after: { repository_password: second } }
+    real:
+      - { <<: *token, both: { chart: ./chart, repository: null, version: 1.0.0 } }
+      - { <<: *token, after: { repository_password: null } }
+
+  - id: helm/computed
+    why: Helm computes these anew on any upgrade.
+    basis: proven
+    fix: They go with the noise beside them.
+    link: https://github.com/hashicorp/terraform-provider-helm/issues/1236
+    type: helm_release
+    paths:
+      id|metadata: computed
+    noise:
+      - {
+          <<: *token,
+          before: { repository_password: first, metadata: {} },
+          after: { repository_password: second, metadata: (known after apply) },
+        }
+    real:
+      - { before: { metadata: {} }, after: { metadata: (known after apply) } }
+      - { drift: true, before: { metadata: { revision: 1 } }, after: { metadata: { revision: 2 } } }

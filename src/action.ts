@@ -1,0 +1,33 @@
+import { info, setFailed } from '@actions/core';
+import { buildReport } from './action/build-report.js';
+import { readAnalysisInputs, readPublishInputs } from './action/inputs.js';
+import { publish } from './action/publish.js';
+import { record } from './action/record.js';
+import { type Result, resultOfFailure, resultOfReport } from './action/result.js';
+import { readRunContext } from './action/run-context.js';
+import { describeFailure } from './errors.js';
+import { printable } from './render/printable.js';
+
+async function main(): Promise<void> {
+  const inputs = readPublishInputs();
+  const run = await readRunContext(inputs);
+  const frame = { title: inputs.title, runUrl: run.runUrl };
+  let result: Result;
+  try {
+    const analysis = readAnalysisInputs();
+    result = resultOfReport(await buildReport(analysis, run), analysis.gates, frame);
+  } catch (error) {
+    // A failure is published too, so that an old "no changes" does not stay up.
+    result = resultOfFailure(describeFailure(error), frame);
+  }
+  await record(result);
+  info(`plansift: ${result.headline}.`);
+  for (const problem of result.problems) setFailed(printable(problem));
+  await publish(result, inputs, run);
+}
+
+try {
+  await main();
+} catch (error) {
+  setFailed(printable(describeFailure(error)));
+}

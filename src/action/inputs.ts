@@ -1,0 +1,108 @@
+import { getInput } from '@actions/core';
+import { InputError } from '../errors.js';
+import { DEFAULT_CONFIG } from '../files/config.js';
+import { DEFAULT_TITLE } from '../render/compose.js';
+import { type Gate, parseGates } from '../report/gate.js';
+import { nonEmptyLines, parseChoice } from '../value/words.js';
+
+/** Where the result goes. Read apart from the rest, so that a mistake there can still be published. */
+export interface PublishInputs {
+  token: string;
+  title: string;
+  comment: 'always' | 'on-changes' | 'never';
+  commentMethod: 'update' | 'recreate';
+  labels: boolean;
+  commitStatus: boolean;
+  pullRequest?: number;
+  commit?: string;
+}
+
+export interface AnalysisInputs {
+  plans: string[];
+  planName?: string;
+  expectedPlans: string[];
+  reports: string[];
+  gates: Gate[];
+  reviewedReports: string[];
+  sourceDirectory?: string;
+  strict: boolean;
+  config: string;
+  configFrom: 'base' | 'workspace';
+  baselines: string[];
+  fingerprintKey?: string;
+  mask: string[];
+}
+
+const text = (name: string): string | undefined => getInput(name) || undefined;
+const lines = (name: string): string[] => nonEmptyLines(getInput(name));
+const flag = (name: string): boolean => choice(name, ['false', 'true']) === 'true';
+
+/** The first choice is the default. */
+function choice<const T extends string>(name: string, choices: [T, ...T[]]): T {
+  return parseChoice(text(name) ?? choices[0], choices, name);
+}
+
+function matching(name: string, pattern: RegExp, wanted: string): string | undefined {
+  const value = text(name);
+  if (value !== undefined && !pattern.test(value)) throw new InputError(`${name}: the value is not ${wanted}.`);
+  return value;
+}
+
+export function readPublishInputs(): PublishInputs {
+  const number = matching('pr-number', /^[1-9]\d{0,9}$/, "a pull request's number, such as 42");
+  return {
+    token: getInput('github-token'),
+    title: text('title') ?? DEFAULT_TITLE,
+    comment: choice('comment', ['always', 'on-changes', 'never']),
+    commentMethod: choice('comment-method', ['update', 'recreate']),
+    labels: flag('labels'),
+    commitStatus: flag('commit-status'),
+    pullRequest: number === undefined ? undefined : Number(number),
+    commit: matching('commit', /^([\da-f]{40}|[\da-f]{64})$/i, "a commit's full SHA")?.toLowerCase(),
+  };
+}
+
+export function readAnalysisInputs(): AnalysisInputs {
+  const inputs: AnalysisInputs = {
+    plans: lines('plan-json'),
+    planName: text('plan-name'),
+    expectedPlans: nonEmptyLines(getInput('expect-plans').replaceAll(',', '\n')),
+    reports: lines('reports'),
+    gates: parseGates(getInput('fail-on'), 'fail-on'),
+    reviewedReports: lines('reviewed-reports'),
+    sourceDirectory: text('source-directory'),
+    strict: flag('strict'),
+    config: text('config')?.replace(/^\.\//, '') ?? DEFAULT_CONFIG,
+    configFrom: choice('config-from', ['base', 'workspace']),
+    baselines: lines('baseline-json'),
+    fingerprintKey: text('fingerprint-key'),
+    mask: lines('mask'),
+  };
+  if (inputs.plans.length === 0) checkReportsAlone(inputs);
+  return inputs;
+}
+
+/** Saved reports are already judged and masked, so these inputs would silently do nothing. */
+function checkReportsAlone(inputs: AnalysisInputs): void {
+  if (inputs.reports.length === 0) {
+    throw new InputError(
+      'Set plan-json to the output of "terraform show -json tfplan", or reports to saved report-json files.',
+    );
+  }
+  const isSet = {
+    'plan-name': inputs.planName,
+    'source-directory': inputs.sourceDirectory,
+    strict: inputs.strict,
+    config: inputs.config !== DEFAULT_CONFIG,
+    'config-from': inputs.configFrom !== 'base',
+    'baseline-json': inputs.baselines.length > 0,
+    'fingerprint-key': inputs.fingerprintKey,
+    mask: inputs.mask.length > 0,
+  };
+  const misplaced = Object.entries(isSet).flatMap(([name, value]) => (value ? [name] : []));
+  if (misplaced.length > 0) {
+    throw new InputError(
+      `${misplaced.join(', ')}: this shapes the analysis, and does nothing with reports alone. Set it on the steps that read plan-json.`,
+    );
+  }
+}

@@ -1,0 +1,65 @@
+// Expands a rule's example into plan JSON, so that it runs through the real engine.
+import type { Example, ExampleResource, Rule } from '../rules/rule.js';
+import { asList } from '../value/collections.js';
+import { type Fields, isFields, mapFields, type Value } from '../value/value.js';
+
+export const UNKNOWN_IN_EXAMPLES = '(known after apply)';
+
+const ACTIONS: Record<string, string[]> = { replace: ['delete', 'create'] };
+
+function known(value: Value): Value {
+  if (Array.isArray(value)) return value.map((item) => known(item) ?? null);
+  if (isFields(value)) return mapFields(value, known);
+  return value === UNKNOWN_IN_EXAMPLES ? undefined : value;
+}
+
+function unknownMask(value: Value): Value {
+  if (Array.isArray(value)) return value.map(unknownMask);
+  return isFields(value) ? mapFields(value, unknownMask) : value === UNKNOWN_IN_EXAMPLES;
+}
+
+function identityOf({ type = '', name = 'example', action }: ExampleResource): Fields {
+  const mode = action === 'read' ? 'data' : 'managed';
+  return { address: `${mode === 'data' ? 'data.' : ''}${type}.${name}`, mode, type, name };
+}
+
+function entryOf(resource: ExampleResource): Fields {
+  const { action = 'update', both, forces = [] } = resource;
+  const after = { ...both, ...resource.after };
+  const change = {
+    actions: ACTIONS[action] ?? [action],
+    before: action === 'create' || action === 'read' ? null : { ...both, ...resource.before },
+    after: known(after),
+    after_unknown: unknownMask(after),
+    replace_paths: forces.map((attribute) => [attribute]),
+  };
+  return { ...identityOf(resource), change };
+}
+
+function blockOf(resource: ExampleResource): Fields {
+  return {
+    ...identityOf(resource),
+    expressions: mapFields(resource.references ?? {}, (references) => ({ references })),
+  };
+}
+
+export function planOf(example: Example, rule: Rule): Fields {
+  const type = example.type ?? asList(rule.type)[0]?.replaceAll('*', 'example');
+  const subject = { name: rule.name?.replaceAll('*', 'example'), ...example, type };
+  const beside = example.beside ?? [];
+  const state = Object.entries(example.state ?? {}).flatMap(([stateType, objects]) =>
+    objects.map((values, index) => ({ ...identityOf({ type: stateType, name: `state_${index}` }), values })),
+  );
+  const provider = { expressions: mapFields(example.provider ?? {}, (value) => ({ constant_value: value })) };
+  return {
+    format_version: '1.2',
+    planned_values: {},
+    complete: true,
+    [example.drift ? 'resource_drift' : 'resource_changes']: [subject, ...beside].map(entryOf),
+    prior_state: { values: { root_module: { resources: state } } },
+    configuration: {
+      provider_config: { example: provider },
+      root_module: { resources: [subject, ...beside].map(blockOf) },
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { child, textOf, type Value } from '../value/value.js';
+import { type Comparator, type Context, spelling } from './comparator.js';
+
+interface Arn {
+  region: string;
+  account: string;
+  resource: string;
+}
+
+function parseArn(value: Value): Arn | undefined {
+  const [, region, account, resource] = /^arn:aws[a-z-]*:[\w-]+:([\w-]*):(\d*):(.+)$/.exec(textOf(value) ?? '') ?? [];
+  return resource === undefined ? undefined : { region: region ?? '', account: account ?? '', resource };
+}
+
+/** A short name is looked up where the resource lives, so the ARN must point there too. */
+function isLocal(arn: Arn, { change }: Context, isStored: boolean): boolean {
+  const own = parseArn(child(change.before, 'arn')) ?? parseArn(child(change.before, 'id'));
+  const region = textOf(child(change.before, 'region')) || own?.region;
+  if (region && region !== arn.region) return false;
+  // With no ARN of its own, only an ARN that AWS returned is known to be in this account.
+  return own?.account ? own.account === arn.account : isStored;
+}
+
+export const arnOrId: Comparator<string> = {
+  summary: "one side is an ARN in the resource's own account and region, and the other its id after the given prefix",
+  takes: 'name',
+  explains({ before, after }, prefix, context) {
+    const shortens = (long: Value, short: Value): boolean => {
+      const arn = parseArn(long);
+      return typeof short === 'string' && arn?.resource === prefix + short && isLocal(arn, context, long === before);
+    };
+    return shortens(before, after) || shortens(after, before);
+  },
+};
+
+export const ownApi: Comparator<string> = {
+  ...spelling<string>(
+    'one side is `execute-api:/…`, and the other the same ARN of the API whose id is in the named attribute',
+    (text, attribute, context) => {
+      const api = textOf(child(context.change.before, attribute));
+      const arn = text.includes(':execute-api:') ? parseArn(text) : undefined;
+      if (!api || !arn?.region || !arn.account || !arn.resource.startsWith(`${api}/`)) return undefined;
+      const home = textOf(child(context.change.before, 'execution_arn'));
+      const isStored = textOf(child(context.change.before, 'policy'))?.includes(
+        `:${arn.region}:${arn.account}:${api}/`,
+      );
+      const isOwn = home ? text.startsWith(`${home}/`) : isLocal(arn, context, isStored ?? false);
+      return isOwn ? `execute-api:${arn.resource.slice(api.length)}` : undefined;
+    },
+  ),
+  takes: 'name',
+};

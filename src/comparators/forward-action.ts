@@ -1,0 +1,22 @@
+import { at, child, holdsUnknown, isEmpty, isFields, type Value } from '../value/value.js';
+import type { Comparator } from './comparator.js';
+
+/** The group that gets all the traffic, if the block says no more than that. */
+function onlyGroup(forward: Value): Value {
+  const groups = at(forward, [0, 'target_group']);
+  const isSticky = !isEmpty(at(forward, [0, 'stickiness'])) && at(forward, [0, 'stickiness', 0, 'enabled']) !== false;
+  if (!Array.isArray(groups) || groups.length !== 1 || isSticky || holdsUnknown(forward)) return undefined;
+  return child(groups[0], 'weight') === 0 ? undefined : child(groups[0], 'arn');
+}
+
+export const forwardAction: Comparator = {
+  summary: 'a load balancer action names one target group directly, or as a `forward` block without stickiness',
+  opens: 'structure',
+  canonical(action) {
+    if (!isFields(action)) return action;
+    const direct = isEmpty(action.target_group_arn) ? undefined : action.target_group_arn;
+    const group = isEmpty(action.forward) ? direct : onlyGroup(action.forward);
+    if (group === undefined || (direct !== undefined && direct !== group)) return action;
+    return { ...action, target_group_arn: group, forward: [] };
+  },
+};

@@ -1,0 +1,186 @@
+// Walks both sides of a resource together, and asks the rules about each place where they differ.
+import type { Context } from '../comparators/comparator.js';
+import { anyMarked, childMask } from '../plan/masks.js';
+import type { Change } from '../plan/plan.js';
+import { GAINED_MARK } from '../rules/engine-reasons.js';
+import type { Explanation, Rule } from '../rules/rule.js';
+import type { Scope, Use } from '../rules/scope.js';
+import { unique } from '../value/collections.js';
+import {
+  child,
+  equal,
+  holdsUnknown,
+  isContainer,
+  isEmpty,
+  isFields,
+  isUnset,
+  UNKNOWN,
+  type Value,
+} from '../value/value.js';
+import { alignInAnyOrder, alignInOrder, type Element, nameOf } from './align.js';
+import { applyUses, canonicalKey, orderingOf } from './canonical.js';
+import { type Difference, differenceAt, type Place } from './difference.js';
+
+export interface Comparison {
+  context: Context;
+  /** Explains a place from the rest of the plan, before the comparison looks inside it. */
+  explainFromPlan?(place: Place): Difference | undefined;
+}
+
+export function rootOf(change: Change, scope: Scope): Place {
+  const { before, after, beforeMarks, afterMarks } = change;
+  return { before: before ?? {}, after: after ?? {}, beforeMarks, afterMarks, scope, inDocument: false };
+}
+
+export function compare(place: Place, comparison: Comparison): Difference[] {
+  if (equal(place.before, place.after)) return compareMarks(place);
+  if (place.after === UNKNOWN) return [differenceAt(place)];
+
+  const context = contextAt(place, comparison);
+  const rule = place.scope.chains.find((chain) => chainExplains(chain, place, context))?.[0]?.rule;
+  if (rule) return [differenceAt(place, rule), ...lostMark(place)];
+  const fromPlan = comparison.explainFromPlan?.(place);
+  if (fromPlan) return [fromPlan];
+
+  const { opened, rules } = open(place, context);
+  const inside = compareInside(opened, comparison);
+  if (!inside) return [differenceAt(opened)];
+  if (rules.length === 0) return inside;
+
+  // A document's many small respellings count as one difference for each rule.
+  const visible = inside.filter(({ explanation }) => !explanation);
+  const explanations = inside.flatMap(({ explanation }) => explanation ?? []);
+  const noise = unique<Explanation>(visible.length > 0 ? explanations : [...rules, ...explanations]);
+  return [...visible, ...noise.map((explanation) => differenceAt(place, explanation)), ...lostMark(place)];
+}
+
+function contextAt({ inDocument }: Place, { context }: Comparison): Context {
+  return inDocument ? { ...context, inDocument } : context;
+}
+
+function chainExplains(chain: Use[], place: Place, context: Context): boolean {
+  const parents = { before: place.parent?.before, after: place.parent?.after };
+  if (
+    !holdsUnknown(place.after) &&
+    chain.some(({ comparator, argument }) => comparator.explains?.(place, argument, context, parents))
+  ) {
+    return true;
+  }
+  // Even an empty element holds a position, so its absence is not "unset".
+  if (typeof place.step === 'number' && (place.before === undefined || place.after === undefined)) return false;
+  // A chain of openers alone is answered by looking inside, which saves parsing twice.
+  if (!chain.some(({ comparator }) => comparator.canonical && !comparator.opens)) return false;
+  return equal(
+    applyUses(chain, place.before, context, parents.before),
+    applyUses(chain, place.after, context, parents.after),
+  );
+}
+
+/** Parses documents and expands blocks, and says which rules did. */
+function open(place: Place, context: Context): { opened: Place; rules: Rule[] } {
+  let { before, after } = place;
+  const rules: Rule[] = [];
+  for (const use of place.scope.chains.flat().filter(({ comparator }) => comparator.opens)) {
+    const [old, fresh] = [applyUses([use], before, context, undefined), applyUses([use], after, context, undefined)];
+    const isUnparsed = [old, fresh].some((side) => typeof side === 'string' && side !== '');
+    if (isUnparsed || (old === before && fresh === after)) continue;
+    [before, after] = [old, fresh];
+    rules.push(use.rule);
+  }
+  if (rules.length === 0) return { opened: place, rules };
+  // Marks follow the old shape, so any mark now covers the whole.
+  const isMarked = anyMarked(place.beforeMarks) || anyMarked(place.afterMarks);
+  const texts = [place.before, place.after].filter((side) => typeof side === 'string');
+  const inDocument = place.inDocument || texts.length > 0;
+  const scope = texts.length > 0 ? place.scope.insideDocument() : place.scope;
+  return {
+    opened: { ...place, before, after, beforeMarks: isMarked, afterMarks: isMarked, texts, inDocument, scope },
+    rules,
+  };
+}
+
+/** Absent when the place is a leaf. Null reads as an empty map or list when the other side has members. */
+function compareInside(place: Place, comparison: Comparison): Difference[] | undefined {
+  const { before, after } = place;
+  const isFilledIn = (blank: Value, filled: Value): boolean => !place.inDocument && blank === null && !isEmpty(filled);
+  const both = (is: (value: Value) => boolean): boolean =>
+    (is(before) && (is(after) || isFilledIn(after, before))) || (is(after) && isFilledIn(before, after));
+  if (both(Array.isArray)) return compareLists(place, comparison);
+  return both(isFields) ? compareFields(place, comparison) : undefined;
+}
+
+export function compareFields(place: Place, comparison: Comparison): Difference[] {
+  const keys = unique([place.before, place.after].flatMap((side) => (isFields(side) ? Object.keys(side) : []))).sort();
+  const hasMarks = anyMarked(place.beforeMarks) || anyMarked(place.afterMarks);
+  return keys
+    .filter((key) => hasMarks || !equal(child(place.before, key), child(place.after, key)))
+    .flatMap((key) => compare(placeBelow(place, key), comparison));
+}
+
+function placeBelow(parent: Place, step: string | number): Place {
+  const [before, after] = [child(parent.before, step), child(parent.after, step)];
+  return {
+    step,
+    parent,
+    before,
+    after,
+    beforeMarks: childMask(parent.beforeMarks, step),
+    afterMarks: childMask(parent.afterMarks, step),
+    scope: parent.scope.enter(step, [before, after]),
+    inDocument: parent.inDocument,
+  };
+}
+
+function compareLists(place: Place, comparison: Comparison): Difference[] {
+  const context = contextAt(place, comparison);
+  const [oldList = [], newList = []] = [place.before, place.after].map((side) => (Array.isArray(side) ? side : []));
+  const elements = (list: Value[], marks: Value): Element[] =>
+    list.map((value, index) => ({
+      value,
+      index,
+      marks: childMask(marks, index),
+      key: canonicalKey(value, place.scope.enter(index, [value]), context, list),
+    }));
+  const [before, after] = [elements(oldList, place.beforeMarks), elements(newList, place.afterMarks)];
+  const ordering = orderingOf(place.scope, [oldList, newList]);
+  const matches = ordering ? alignInAnyOrder(before, after, ordering) : alignInOrder(before, after);
+
+  const differences = matches.flatMap(({ index, before: old, after: fresh }) => {
+    const values = { before: old?.value, after: fresh?.value };
+    const element: Place = {
+      ...values,
+      step: index,
+      parent: place,
+      beforeMarks: old?.marks,
+      afterMarks: fresh?.marks,
+      scope: place.scope.enter(index, [values.before, values.after]),
+      name: nameOf(values.before ?? values.after, ordering),
+      inDocument: place.inDocument,
+    };
+    return compare(element, comparison);
+  });
+  const isReordered = before.length !== after.length || before.some(({ key }, index) => key !== after[index]?.key);
+  const isOnlyOrder =
+    ordering && matches.every((match) => match.before && match.after) && differences.every((item) => item.explanation);
+  return isOnlyOrder && isReordered ? [differenceAt(place, ordering.use.rule), ...differences] : differences;
+}
+
+/** For a place whose two values are equal. */
+function compareMarks(place: Place): Difference[] {
+  const [wasMarked, isMarked] = [place.beforeMarks === true, place.afterMarks === true];
+  if (isUnset(place.before) || (wasMarked && isMarked)) return [];
+  if (!anyMarked(place.beforeMarks) && !anyMarked(place.afterMarks)) return [];
+  if (isContainer(place.before) && !isEmpty(place.before)) {
+    const steps = Array.isArray(place.before) ? [...place.before.keys()] : Object.keys(place.before);
+    return steps.flatMap((step) => compareMarks(placeBelow(place, step)));
+  }
+  if (isMarked) return [{ ...differenceAt(place, GAINED_MARK), mark: 'gained' }];
+  return wasMarked ? [{ ...differenceAt(place), mark: 'lost' }] : [];
+}
+
+/** A value that is only respelled must not lose its mark unseen. */
+function lostMark(place: Place): Difference[] {
+  const isLost =
+    anyMarked(place.beforeMarks) && !anyMarked(place.afterMarks) && !isEmpty(place.before) && !isEmpty(place.after);
+  return isLost ? [{ ...differenceAt(place), mark: 'lost' }] : [];
+}

@@ -1,0 +1,40 @@
+import type { Explanation } from '../rules/rule.js';
+import type { Scope } from '../rules/scope.js';
+import type { Pair, Path, Value } from '../value/value.js';
+
+/** One place in a resource, with what stands there on each side. */
+export interface Place extends Pair {
+  /** The step from the parent. An index into a list without order counts in the sorted list. */
+  step?: string | number;
+  parent?: Place;
+  beforeMarks: Value;
+  afterMarks: Value;
+  scope: Scope;
+  /** What a reviewer would call this list element, such as a statement's Sid. */
+  name?: string[];
+  /** The text that was parsed to get the values here. */
+  texts?: string[];
+  inDocument: boolean;
+}
+
+export interface Difference {
+  path: Path;
+  place: Place;
+  /** Set when the difference is noise. */
+  explanation?: Explanation;
+  /** The value is the same, but it gains or loses its sensitive mark. */
+  mark?: 'gained' | 'lost';
+  /** The sibling whose own drift shows here too. */
+  echoOf?: string;
+}
+
+/** From the top-level attribute down to the place itself. */
+export function placesAlong(place: Place): Place[] {
+  const places: Place[] = [];
+  for (let current: Place | undefined = place; current?.parent; current = current.parent) places.push(current);
+  return places.reverse();
+}
+
+export function differenceAt(place: Place, explanation?: Explanation): Difference {
+  return { path: placesAlong(place).map(({ step }) => step ?? ''), place, explanation };
+}

@@ -1,0 +1,39 @@
+import { readFileSync, type Stats, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../errors.js';
+import { MAX_FILE_BYTES } from '../limits.js';
+import { TOO_LARGE } from '../plan/wrong-file.js';
+
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readText(path: string, shownAs = path): string {
+  if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputError(`${shownAs}: ${TOO_LARGE}`);
+  try {
+    return legacyHookDecode(readFileSync(path));
+  } catch (error) {
+    throw new InputError(
+      `${shownAs}: the file cannot be read (${(error as NodeJS.ErrnoException).code}). Check its path and permissions.`,
+    );
+  }
+}
+
+export function readTextIfPresent(path: string): string | undefined {
+  return statOf(path)?.isFile() ? readText(path) : undefined;
+}
+
+export async function readStandardInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) throw new InputError(`standard input: ${TOO_LARGE}`);
+    chunks.push(chunk);
+  }
+  return legacyHookDecode(Buffer.concat(chunks));
+}

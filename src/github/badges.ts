@@ -1,0 +1,51 @@
+// Labels and the commit status.
+import { type GitHub, listAll, unlessMissing } from './client.js';
+import type { Repository } from './pull-request.js';
+
+export const LABEL_KINDS = ['changes', 'destroy', 'drift', 'no-changes', 'error'] as const;
+export type LabelKind = (typeof LABEL_KINDS)[number];
+
+const MAX_LABEL_LENGTH = 50;
+const MAX_DESCRIPTION_LENGTH = 140;
+
+/** Each title keeps its own labels, so that two workflows do not undo each other. */
+export async function syncLabels(
+  github: GitHub,
+  repository: Repository,
+  number: number,
+  kinds: LabelKind[],
+  qualifier?: string,
+): Promise<void> {
+  const nameOf = (kind: LabelKind): string =>
+    [...`plansift:${kind}${qualifier ? ` ${qualifier}` : ''}`].slice(0, MAX_LABEL_LENGTH).join('').trim();
+  const issue = { ...repository, issue_number: number };
+  const labels = await listAll<{ name: string }>(
+    github,
+    'GET /repos/{owner}/{repo}/issues/{issue_number}/labels',
+    issue,
+  );
+  const isPresent = (name: string): boolean => labels.some((label) => label.name === name);
+  // Stale ones go first: a failure half-way must not leave "no-changes" standing.
+  for (const name of LABEL_KINDS.filter((kind) => !kinds.includes(kind))
+    .map(nameOf)
+    .filter(isPresent)) {
+    await unlessMissing(
+      github.send('DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}', { ...issue, name }),
+    );
+  }
+  const added = kinds.map(nameOf).filter((name) => !isPresent(name));
+  if (added.length > 0)
+    await github.send('POST /repos/{owner}/{repo}/issues/{issue_number}/labels', { ...issue, labels: added });
+}
+
+export interface Status {
+  state: 'success' | 'failure' | 'error';
+  context: string;
+  description: string;
+  target_url?: string;
+}
+
+export async function setStatus(github: GitHub, repository: Repository, sha: string, status: Status): Promise<void> {
+  const description = status.description.slice(0, MAX_DESCRIPTION_LENGTH);
+  await github.send('POST /repos/{owner}/{repo}/statuses/{sha}', { ...repository, sha, ...status, description });
+}

@@ -1,0 +1,109 @@
+import { mirrorsIn } from '../causes/mirrors.js';
+import { isConfigured, tracerFor } from '../causes/tracer.js';
+import { upstreamFirst } from '../causes/upstream-first.js';
+import type { Context } from '../comparators/comparator.js';
+import { contextOf, type PlanContext } from '../plan/context.js';
+import type { Change, Plan, Section } from '../plan/plan.js';
+import { NO_SOURCE, type Source } from '../source/source.js';
+import { byText, memoize } from '../value/collections.js';
+import { holdsUnknown } from '../value/value.js';
+import { conclude } from './conclude.js';
+import { differencesOf, examine, type Policy } from './examine.js';
+import type { Finding, JudgedPlan, Judgement } from './judgement.js';
+import { isInherited, mergeOrigins, type Settled, visibleArguments } from './origins.js';
+import { settleUnknown } from './unknowns.js';
+
+/** `openSource` is called only if some argument is unknown. */
+export async function judgePlan(plan: Plan, policy: Policy, openSource: () => Promise<Source>): Promise<JudgedPlan> {
+  const context = contextOf(plan);
+  const examined = [...plan.changes, ...plan.outputs].map((change) =>
+    examine({ context: contextFor(change, 'changes', context) }, policy),
+  );
+  const settled = await settleChanges(plan, examined, context, openSource);
+  const inOrder = (changes: Change[]): Judgement[] => changes.flatMap((change) => settled.get(change) ?? []);
+  return {
+    plan,
+    changes: inOrder(plan.changes),
+    outputs: inOrder(plan.outputs),
+    drift: judgeDrift(plan, context, policy),
+  };
+}
+
+function contextFor(change: Change, section: Section, plan: PlanContext): Context {
+  return { change, section, plan, inDocument: false };
+}
+
+export function holdsUnknownArgument({ place, isComputed }: Finding): boolean {
+  return !isComputed && holdsUnknown(place.after);
+}
+
+async function settleChanges(
+  plan: Plan,
+  examined: Judgement[],
+  context: PlanContext,
+  openSource: () => Promise<Source>,
+): Promise<Settled> {
+  const needsTrace = (change: Change, finding: Finding): boolean =>
+    holdsUnknownArgument(finding) && isConfigured(context.configuration, change, finding.path);
+  const needsSource = examined.some(({ change, findings }) => findings.some((finding) => needsTrace(change, finding)));
+  const trace = tracerFor(
+    needsSource ? plan.changes : [],
+    context.configuration,
+    needsSource ? await openSource() : NO_SOURCE,
+  );
+  const traced = new Map(
+    examined.map(({ change, findings, ...rest }): [Change, Judgement] => [
+      change,
+      {
+        ...rest,
+        change,
+        findings: findings.map((item) =>
+          needsTrace(change, item) ? { ...item, trace: trace(change, item.path) } : item,
+        ),
+      },
+    ]),
+  );
+
+  const upstreamOf = ({ findings }: Judgement): Judgement[] =>
+    findings.flatMap((finding) => finding.trace?.sources.flatMap(({ change }) => traced.get(change) ?? []) ?? []);
+  // Sorted, so that a cycle is cut at the same place whatever the order of the entries.
+  const entries = [...traced.values()].sort((a, b) => byText(a.change.address, b.change.address));
+  const triggers = new Set(plan.actions.map(({ triggeredBy }) => triggeredBy));
+  const settled: Settled = new Map();
+  for (const judgement of upstreamFirst(entries, upstreamOf)) {
+    const { change } = judgement;
+    const findings = judgement.findings.flatMap((finding) =>
+      settleUnknown(finding, contextFor(change, 'changes', context), settled),
+    );
+    settled.set(change, withOrigin(conclude({ ...judgement, findings }, 'changes', triggers.has(change.address))));
+  }
+  return settled;
+}
+
+function withOrigin(judgement: Judgement): Judgement {
+  const { change, note } = judgement;
+  const own = visibleArguments(judgement);
+  const origin = mergeOrigins(own.flatMap((finding) => finding.origin ?? []));
+  const isPlainUpdate = change.action === 'update' && !change.previousAddress && !change.importing && !note;
+  const hasOnlyCauses = (finding: Finding): boolean => isInherited(finding) && finding.verdict === 'meaningful';
+  return {
+    ...judgement,
+    origin,
+    isFollowOn: isPlainUpdate && own.length > 0 && own.every(hasOnlyCauses) && origin.causes.length > 0,
+  };
+}
+
+function judgeDrift(plan: Plan, context: PlanContext, policy: Policy): Judgement[] {
+  const drifted = new Map(plan.drift.map((change) => [change.address, change]));
+  const hasReallyDrifted = memoize((address: string) => {
+    const change = drifted.get(address);
+    if (!change || change.action === 'move') return false;
+    const differences = differencesOf({ context: contextFor(change, 'drift', context) }, policy.rules);
+    return change.action !== 'update' || differences.some(({ explanation }) => !explanation);
+  });
+  const mirrors = mirrorsIn(context, hasReallyDrifted);
+  return plan.drift.map((change) => {
+    const own = contextFor(change, 'drift', context);
+    return conclude(examine({ context: own, explainFromPlan: mirrors(own) }, policy), 'drift', false);
+  });
+}

@@ -1,0 +1,20 @@
+import { memoize } from '../value/collections.js';
+import { type Configuration, readConfiguration } from './configuration.js';
+import type { Change, Plan, StateResource } from './plan.js';
+import { stateResources } from './state.js';
+
+/** Look-ups in the rest of the plan, for rules that need more than the two values. */
+export interface PlanContext {
+  configuration: Configuration;
+  stateOf(type: string): StateResource[];
+  plannedAt(address: string): Change | undefined;
+}
+
+export function contextOf(plan: Plan): PlanContext {
+  const planned = new Map(plan.changes.filter(({ deposed }) => !deposed).map((change) => [change.address, change]));
+  return {
+    configuration: readConfiguration(plan.raw.configuration),
+    stateOf: memoize((type: string) => stateResources(plan.raw, type).filter(({ isDeposed }) => !isDeposed)),
+    plannedAt: (address) => planned.get(address),
+  };
+}

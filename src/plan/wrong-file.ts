@@ -1,0 +1,44 @@
+// What to tell someone who handed over the wrong file. No message quotes the file: it may hold secrets.
+import { MAX_DEPTH, MAX_FILE_BYTES } from '../limits.js';
+
+const RECIPE = 'Run "terraform plan -out=tfplan", then "terraform show -json tfplan > plan.json".';
+const CHECK_THE_STEP = 'Check the step that wrote it.';
+
+export const ENDS_EARLY = `the JSON ends early, so the file was cut off. ${CHECK_THE_STEP}`;
+export const TOO_DEEP = `the JSON is nested deeper than the limit of ${MAX_DEPTH} levels. Flatten the value that nests so deep.`;
+export const TOO_LARGE = `the file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB. Split the configuration, or drop white space with "jq -c".`;
+export const INVALID_JSON = `the JSON is damaged. ${CHECK_THE_STEP} It should hold unedited output of "show -json".`;
+export const PLAN_BESIDE_ERROR = `the file holds Terraform's error output beside a plan, so a plan may be missing. ${CHECK_THE_STEP}`;
+
+/** Terraform's boxed or plain error, and Terragrunt's log line, with or without colours. */
+export function holdsErrorOutput(text: string): boolean {
+  return /^(?:\S{0,40} ){0,3}\S{0,20}(?:Error: |ERROR\b)/m.test(text);
+}
+
+export function describeText(text: string): string {
+  if (text.trim() === '') return `the file is empty. ${CHECK_THE_STEP}`;
+  if (text.startsWith('PK'))
+    return 'this is the binary plan. Convert it with "terraform show -json tfplan > plan.json".';
+  if (text.includes('\0'))
+    return 'this is binary data, or UTF-16 without a byte order mark. Save the plan JSON as UTF-8.';
+  if (/will perform the following actions|No changes\.|Plan:.{0,20} \d+ to |Changes to Outputs:/.test(text)) {
+    return 'this is the text plan. Use the JSON from "terraform show -json tfplan".';
+  }
+  if (holdsErrorOutput(text)) return `the file holds Terraform's error output, not a plan. ${CHECK_THE_STEP}`;
+  return `no line starts a JSON plan. ${RECIPE}`;
+}
+
+/** Names the JSON document that has these top-level keys. */
+export function describeJson(keys: string[]): string {
+  const has = (key: string): boolean => keys.includes(key);
+  if (has('@level') || has('@module')) return `this is the log stream of "plan -json", which has no values. ${RECIPE}`;
+  if (has('lineage') || has('serial')) return `this is a state file, not a plan. ${RECIPE}`;
+  if (has('plans') && has('fingerprint')) return 'this is a saved plansift report, not a plan. Pass it as a report.';
+  if (
+    has('format_version') &&
+    keys.every((key) => ['format_version', 'terraform_version', 'values', 'checks'].includes(key))
+  ) {
+    return 'this is state, not a plan. Pass the plan file to the command: "terraform show -json tfplan".';
+  }
+  return `this JSON is not a plan: it lacks "format_version" or "planned_values". ${RECIPE}`;
+}

@@ -1,0 +1,86 @@
+// All escaping for Markdown happens here, once.
+import type { Block, Inline } from './document.js';
+import { printable } from './printable.js';
+
+/** Words that GitHub would turn into a mention, a link, a reference or an emoji. In code it leaves them alone. */
+const ACTIVE_WORD = /@|#\d|:\/\/|www\.|\bGH-\d|\b[\da-f]{7,40}\b|:[\w+-]+:/i;
+const SPECIAL = /[\\`*_[\]<>|~&#!$]/g;
+
+function longestBacktickRun(text: string): number {
+  return text.includes('`') ? (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0) : 0;
+}
+
+function codeSpan(text: string, inTable: boolean): string {
+  const content = printable(text.trim() === '' ? JSON.stringify(text) : text);
+  const delimiter = '`'.repeat(longestBacktickRun(content) + 1);
+  const padding = /^[` ]|[` ]$/.test(content) ? ' ' : '';
+  // A pipe splits a table cell even inside backticks.
+  return delimiter + padding + (inTable ? content.replaceAll('|', '\\|') : content) + padding + delimiter;
+}
+
+/** Prose comes from rules, configs and saved reports, so it is trusted no more than plan text. */
+function prose(text: string, inTable: boolean): string {
+  const tokens = text.replace(/\s+/g, ' ').match(/`[^`]+`|[^ `]+|[ `]/g) ?? [];
+  return tokens
+    .map((token) => {
+      if (/^`.+`$/.test(token)) return { code: token.slice(1, -1) };
+      return ACTIVE_WORD.test(token) ? { code: token } : printable(token).replace(SPECIAL, '\\$&');
+    })
+    .reduce<string>(
+      (printed, token) => append(printed, typeof token === 'string' ? token : codeSpan(token.code, inTable)),
+      '',
+    );
+}
+
+/** Two code spans that touch would fuse their delimiters, and let their content out. */
+function append(printed: string, next: string): string {
+  return printed.endsWith('`') && next.startsWith('`') ? `${printed} ${next}` : printed + next;
+}
+
+function inlines(items: Inline[], inTable = false): string {
+  const printed = items.reduce<string>((text, item) => {
+    if (typeof item === 'string') return append(text, prose(item, inTable));
+    if ('code' in item) return append(text, codeSpan(item.code, inTable));
+    if ('strong' in item) return `${text}**${prose(item.strong, inTable)}**`;
+    return `${text}[${prose(item.link, inTable)}](<${encodeURI(item.url)}>)`;
+  }, '');
+  // At the start of a line these would open a list or underline a heading.
+  return printed
+    .trim()
+    .replace(/^(\d+)([.)])/, '$1\\$2')
+    .replace(/^[-+=:]/, '\\$&');
+}
+
+function printBlock(block: Block): string {
+  switch (block.kind) {
+    case 'title':
+      return `### ${inlines(block.text)}`;
+    case 'heading':
+      return `#### ${inlines(block.text)}`;
+    case 'paragraph':
+      return inlines(block.text);
+    case 'footer':
+      return `<sub>${inlines(block.text)}</sub>`;
+    case 'alert':
+      return [
+        `> [!${block.level}]`,
+        ...block.items.map((item) => `> ${block.items.length > 1 ? '- ' : ''}${inlines(item)}`),
+      ].join('\n');
+    case 'diff': {
+      const content = block.lines.map(printable).join('\n');
+      const fence = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1));
+      return `${fence}diff\n${content}\n${fence}`;
+    }
+    case 'table': {
+      const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+      const rows = block.rows.map((cells) => row(cells.map((cell) => inlines(cell, true))));
+      return [row(block.header), row(block.header.map(() => '---')), ...rows].join('\n');
+    }
+    case 'fold':
+      return `<details><summary>${block.summary}</summary>\n\n${printMarkdown(block.blocks)}\n</details>`;
+  }
+}
+
+export function printMarkdown(blocks: Block[]): string {
+  return `${blocks.map(printBlock).join('\n\n')}\n`;
+}

@@ -1,0 +1,21 @@
+const INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]/gu;
+const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/**
+ * One line that shows what it holds: no line breaks, terminal codes or reordering marks. The Actions runner obeys
+ * `::command` after leading space and `##[command]` anywhere, so both are broken up.
+ */
+export function printable(text: string): string {
+  return text
+    .replace(
+      INVISIBLE,
+      (character) => NAMED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    )
+    .replaceAll('##[', '##\\[')
+    .replace(/^(\s*):(?=:)/, '$1:\\');
+}
+
+/** JSON that is safe in a job's log. It parses to the same value. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[');
+}

@@ -1,0 +1,98 @@
+import { whyReadLate } from '../causes/late-reads.js';
+import { fateFinder } from '../judge/drift-fate.js';
+import type { JudgedPlan, Judgement } from '../judge/judgement.js';
+import { contextOf } from '../plan/context.js';
+import type { Section } from '../plan/plan.js';
+import type { Explanation, Rule } from '../rules/rule.js';
+import type { Redactor } from '../secrets/redactor.js';
+import { byText, unique } from '../value/collections.js';
+import { toEntry } from './entry.js';
+import { combineFingerprints, Fingerprinter } from './fingerprint.js';
+import type { Entry, PlanReport, RuleNote } from './report.js';
+
+export interface ReportSettings {
+  redactor: Redactor;
+  analysis: PlanReport['analysis'];
+  fingerprintKey?: string;
+  showsNoise: boolean;
+}
+
+export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settings: ReportSettings): PlanReport {
+  const { plan } = judged;
+  const { redactor } = settings;
+  const context = contextOf(plan);
+  const presentation = { redactor, printsValues: plan.marksSecrets, showsNoise: settings.showsNoise };
+  const fingerprinter = new Fingerprinter(plan, context, presentation, settings.fingerprintKey);
+  const fateOf = fateFinder(judged);
+
+  const entryIn = (section: Section, judgement: Judgement): Entry =>
+    toEntry(judgement, { change: judgement.change, section, plan: context, inDocument: false }, presentation);
+  const planned = (judgement: Judgement): Entry =>
+    Object.assign(
+      entryIn('changes', judgement),
+      { pendingOnBase: pending.has(judgement) || undefined },
+      fingerprinter.ofEntry(judgement),
+    );
+  const changes = judged.changes.map(planned);
+  const outputs = judged.outputs.map((judgement) => ({
+    name: redactor.name(judgement.change.name),
+    ...planned(judgement),
+  }));
+  const actions = plan.actions.map((action) => ({
+    address: redactor.address(action.address),
+    trigger: action.triggeredBy && `${action.event ?? 'a change'} of ${redactor.address(action.triggeredBy)}`,
+    ...fingerprinter.ofAction(action),
+  }));
+  const deferred = plan.deferred.map(({ address, action }) => ({ address: redactor.address(address), action }));
+  const all = [...judged.changes, ...judged.outputs, ...judged.drift];
+  const reads = all.flatMap(({ findings }) =>
+    findings.flatMap(({ verdict, origin }) => (verdict === 'unverified' && origin?.reads) || []),
+  );
+
+  return {
+    name: redactor.name(plan.name),
+    status: plan.status,
+    statusReason: plan.statusReason,
+    fingerprint: combineFingerprints([
+      plan.status,
+      ...[...changes, ...outputs, ...actions].flatMap(({ fingerprint }) => fingerprint ?? []),
+    ]),
+    analysis: settings.analysis,
+    valuesWithheld: !plan.marksSecrets || undefined,
+    changes,
+    drift: judged.drift.map((item) =>
+      Object.assign(entryIn('drift', item), { fate: item.verdict === 'noise' ? undefined : fateOf(item) }),
+    ),
+    outputs,
+    actions,
+    checks: plan.checks.map(({ address, messages }) => ({
+      address: redactor.address(address),
+      messages: messages.map((message) => redactor.text(message)),
+    })),
+    deferred,
+    lateReads: unique(reads).map((read) => ({
+      address: redactor.address(read.address),
+      why: redactor.name(whyReadLate(read, context.configuration)),
+    })),
+    rules: rulesNamedBy(all, redactor),
+  };
+}
+
+function rulesNamedBy(judgements: Judgement[], redactor: Redactor): RuleNote[] {
+  const named = new Map<string, Explanation & Partial<Rule>>();
+  for (const { explanation, findings, notices } of judgements) {
+    for (const rule of [explanation, ...notices, ...findings.map((finding) => finding.explanation)])
+      if (rule) named.set(rule.id, rule);
+  }
+  return [...named.values()]
+    .sort((a, b) => byText(a.id, b.id))
+    .map(({ id, basis, why, assumes, fix, link, notice }) => ({
+      id,
+      basis,
+      why: redactor.name(why),
+      assumes,
+      fix,
+      link,
+      notice: notice?.text,
+    }));
+}

@@ -1,0 +1,112 @@
+// Turns the real values of one difference into masked text.
+import type { Context } from '../comparators/comparator.js';
+import { compare } from '../diff/compare.js';
+import type { Place } from '../diff/difference.js';
+import { anyMarked } from '../plan/masks.js';
+import { NO_RULES } from '../rules/scope.js';
+import { type Exposure, exposureOf, type Masking } from '../secrets/mask.js';
+import { HIDDEN, PLACEHOLDER, type Redactor } from '../secrets/redactor.js';
+import { parseJsonDocument } from '../value/json.js';
+import { equal, isEmpty, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
+import { parseYamlDocument } from '../value/yaml.js';
+import { block, inline, isMultiline, LINE_WIDTH, withoutUnsetFields } from './format-value.js';
+import { isMemberChange, labelOf } from './label.js';
+import type { Difference } from './report.js';
+import { diffText } from './text-diff.js';
+
+export type Shown = Pick<Difference, 'label' | 'before' | 'after' | 'lines' | 'note' | 'partial'>;
+
+const MAX_LINES = 220;
+const MAX_LINE_LENGTH = 300;
+const MAX_PARTS = 200;
+
+/** One item, or one for each place that differs inside a JSON or YAML string. */
+export function show(place: Place, context: Context, masking: Masking): Shown[] {
+  const exposure = exposureOf(place, context.change, masking);
+  const label = labelOf(exposure, masking.redactor);
+  if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place), partial: true }];
+
+  const inside = differencesInside(place, context);
+  if (inside.length === 0) return [bounded({ label, ...showValues(place, exposure, masking.redactor) })];
+  const parts = inside.slice(0, MAX_PARTS).flatMap((inner) => show(inner, context, masking));
+  return inside.length > MAX_PARTS
+    ? [...parts, { label, note: `${inside.length - MAX_PARTS} more places differ`, partial: true }]
+    : parts;
+}
+
+function showHidden({ before, after }: Place): Shown {
+  const side = (value: Value): string | undefined =>
+    value === undefined ? undefined : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
+  if (side(before) === side(after)) return { note: 'a sensitive value changes' };
+  return { before: side(before), after: side(after) };
+}
+
+function parseBoth(before: string, after: string): [Value, Value] | undefined {
+  const [oldJson, newJson] = [parseJsonDocument(before), parseJsonDocument(after)];
+  if (oldJson && newJson) return [oldJson, newJson];
+  // A script can parse as YAML, and a comment can matter, so only a plain document is taken apart.
+  const comments = (text: string): string => (text.match(/#.*/g) ?? []).join().replaceAll('\r', '');
+  if (
+    ![before, after].every(
+      (text) => isMultiline(text) && /^\s*(- )?["']?[\w./-]+["']?:\s/.test(text.replace(/^(#.*\n|---\n)+/, '')),
+    )
+  )
+    return undefined;
+  const [oldYaml, newYaml] =
+    comments(before) === comments(after) ? [parseYamlDocument(before), parseYamlDocument(after)] : [];
+  return oldYaml && newYaml ? [oldYaml, newYaml] : undefined;
+}
+
+function differencesInside(place: Place, context: Context): Place[] {
+  if (typeof place.before !== 'string' || typeof place.after !== 'string') return [];
+  const [before, after] = parseBoth(place.before, place.after) ?? [];
+  if (before === undefined || equal(before, after)) return [];
+  const opened = { ...place, before, after, texts: [place.before, place.after], scope: NO_RULES, inDocument: true };
+  return compare(opened, { context }).map((difference) => difference.place);
+}
+
+function showValues(place: Place, { beforeMarks, afterMarks }: Exposure, redactor: Redactor): Shown {
+  const { before, after } = place;
+  if (typeof before === 'string' && typeof after === 'string' && before !== '' && after !== '') {
+    const isLong =
+      isMultiline(before) || isMultiline(after) || Math.max(before.length, after.length) > LINE_WIDTH * 1.5;
+    if (isLong) return { lines: diffText(before, after, redactor) };
+  }
+  const prepare = (value: Value, marks: Value): Value => {
+    const masked = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
+    return place.inDocument ? masked : withoutUnsetFields(masked, typeof place.step === 'number');
+  };
+  const [old, fresh] = [prepare(before, beforeMarks), prepare(after, afterMarks)];
+  const lines = (mark: string, value: Value): string[] =>
+    value === undefined ? [] : block(value).map((line) => mark + line);
+  if (isMemberChange(place)) return { lines: [...lines('-', old), ...lines('+', fresh)] };
+
+  const [oldText, newText] = [old, fresh].map((value) => (value === undefined ? undefined : inline(value)));
+  if (oldText === newText) return { after: newText, before: oldText, note: 'a hidden part changes' };
+  if ((oldText?.length ?? 0) + (newText?.length ?? 0) <= LINE_WIDTH && !isMultiline(old) && !isMultiline(fresh))
+    return { before: oldText, after: newText };
+  // What an unknown value replaces is of little use at length.
+  if (after === UNKNOWN && lines('-', old).length > 1) return { before: '…', after: newText };
+  return { lines: [...(isEmpty(old) ? [] : lines('-', old)), ...(isEmpty(fresh) ? [] : lines('+', fresh))] };
+}
+
+/** A JSON string that is added or removed reads better as the document that it is. */
+function unfoldDocuments(value: Value, redactor: Redactor): Value {
+  if (Array.isArray(value)) return value.map((item) => unfoldDocuments(item, redactor));
+  if (isFields(value)) return mapFields(value, (member) => unfoldDocuments(member, redactor));
+  const document = typeof value === 'string' && value.length > 40 ? parseJsonDocument(value) : undefined;
+  return document && !redactor.mustStayWhole(String(value)) ? document : value;
+}
+
+function bounded(shown: Shown): Shown {
+  const { lines: all = [] } = shown;
+  const isCut = all.length > MAX_LINES || all.some((line) => line.length > MAX_LINE_LENGTH || line.startsWith('#…'));
+  const lines = all
+    .slice(0, MAX_LINES)
+    .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
+  if (all.length > MAX_LINES) lines.push(`#… ${all.length - MAX_LINES} more lines`);
+  const hidesPart = [shown.before, shown.after, ...lines].some(
+    (text) => text === '…' || text?.includes(PLACEHOLDER.slice(0, -1)),
+  );
+  return { ...shown, lines: shown.lines && lines, partial: isCut || hidesPart || undefined };
+}

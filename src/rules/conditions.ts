@@ -1,0 +1,97 @@
+// What a rule's `when` can ask about an attribute of the resource.
+import type { ArgumentKind } from '../comparators/comparator.js';
+import { expressionsAt } from '../plan/configuration.js';
+import type { PlanContext } from '../plan/context.js';
+import type { Change } from '../plan/plan.js';
+import { asList } from '../value/collections.js';
+import { matchesAny } from '../value/glob.js';
+import { parsePath } from '../value/traversal.js';
+import { at, child, equal, isEmpty, isUnset, type Pair, type Path, textOf, type Value } from '../value/value.js';
+import { type Rule, splitTest } from './rule.js';
+
+interface Subject extends Pair {
+  path: Path;
+  change: Change;
+  plan: PlanContext;
+}
+
+interface Condition<Argument = never> {
+  summary: string;
+  takes?: ArgumentKind;
+  holds(subject: Subject, argument: Argument): boolean;
+}
+
+const asText = (value: Value): string | undefined => (isUnset(value) ? '' : textOf(value));
+
+function onBothSides({ before, after }: Pair, test: (text: string) => boolean): boolean {
+  return [asText(before), asText(after)].every((text) => text !== undefined && test(text));
+}
+
+const EXACT_VERSION = /^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
+
+export const CONDITIONS: Record<string, Condition<unknown>> = {
+  is: {
+    summary: 'matches one of the given patterns on both sides',
+    takes: 'names',
+    holds: (subject, patterns: string[]) => onBothSides(subject, (text) => matchesAny(asList(patterns), text)),
+  },
+  'is-not': {
+    summary: 'is known, and matches none of the given patterns on either side',
+    takes: 'names',
+    holds: (subject, patterns: string[]) => onBothSides(subject, (text) => !matchesAny(asList(patterns), text)),
+  },
+  unchanged: {
+    summary: 'is known, not empty and unchanged',
+    holds: ({ before, after }) => !isEmpty(before) && equal(before, after),
+  },
+  'stays-empty': {
+    summary: 'is empty on both sides',
+    holds: ({ before, after }) => isEmpty(before) && isEmpty(after),
+  },
+  'was-empty': { summary: 'was empty', holds: ({ before }) => isEmpty(before) },
+  becomes: {
+    summary: 'becomes what the named attribute already held',
+    takes: 'name',
+    holds: ({ after, change }, attribute: string) => !isEmpty(after) && equal(after, child(change.before, attribute)),
+  },
+  'holds-digest': {
+    summary: 'is a file name with a run of 32 or more hex digits',
+    holds: (subject) => onBothSides(subject, (text) => /[\da-f]{32}/i.test(text.slice(text.lastIndexOf('/') + 1))),
+  },
+  'pinned-version': {
+    summary: 'is one exact version, which the configuration sets',
+    holds({ change, plan, path, after }) {
+      const [expression] = expressionsAt(plan.configuration.blockOf(change), path);
+      const written = child(expression, 'constant_value');
+      const versions = written === undefined ? [after] : [after, written];
+      return expression !== undefined && versions.every((version) => EXACT_VERSION.test(textOf(version) ?? ''));
+    },
+  },
+  'provider-lacks': {
+    summary: 'belongs to a configured resource, and no provider block has the named argument',
+    takes: 'name',
+    holds: ({ change, plan: { configuration } }, argument: string) =>
+      configuration.blockOf(change) !== undefined &&
+      Object.values(configuration.providers).every(({ expressions }) => child(expressions, argument) === undefined),
+  },
+  'version-not-pinned-by': {
+    summary: 'is repeated by no `TYPE.ATTRIBUTE` in the state whose attribute is a version number',
+    takes: 'name',
+    holds({ before, path, plan }, pin: string) {
+      const [type = '', attribute = ''] = pin.split('.');
+      return !plan
+        .stateOf(type)
+        .some(({ values }) => at(values, path) === before && /^\d+$/.test(textOf(child(values, attribute)) ?? ''));
+    },
+  },
+};
+
+export function conditionsHold(rule: Rule, change: Change, plan: PlanContext): boolean {
+  return Object.entries(rule.when ?? {}).every(([attribute, tests]) => {
+    const path = parsePath(attribute);
+    const subject = { before: at(change.before, path), after: at(change.after, path), path, change, plan };
+    return asList(tests)
+      .map(splitTest)
+      .every(([name, argument]) => CONDITIONS[name]?.holds(subject, argument));
+  });
+}

@@ -1,0 +1,47 @@
+import type { PlanContext } from '../plan/context.js';
+import type { Change, Section } from '../plan/plan.js';
+import { asList, byText, memoize } from '../value/collections.js';
+import { matchesAny, matchesGlob } from '../value/glob.js';
+import { conditionsHold } from './conditions.js';
+import type { Basis, Explanation, Rule } from './rule.js';
+import { type Scope, scopeOf } from './scope.js';
+
+const STRENGTH: Basis[] = ['proven', 'known', 'accepted'];
+
+/** Strongest basis first, then by id, so that the order in which rules were written never matters. */
+export function byStrength(a: Explanation, b: Explanation): number {
+  return STRENGTH.indexOf(a.basis) - STRENGTH.indexOf(b.basis) || byText(a.id, b.id);
+}
+
+export function weakest(bases: Basis[]): Basis {
+  return STRENGTH.findLast((basis) => bases.includes(basis)) ?? 'proven';
+}
+
+export interface RuleSet {
+  /** The rules for a type, whatever their conditions. */
+  forType(type: string): Rule[];
+  scopeFor(change: Change, section: Section, plan: PlanContext): Scope;
+}
+
+export function ruleSetOf(rules: Rule[]): RuleSet {
+  const sorted = rules.toSorted(byStrength);
+  const forType = memoize((type: string) =>
+    sorted.filter((rule) => matchesAny(asList(rule.type), type) && !matchesAny(asList(rule.except), type)),
+  );
+  const scopes = new Map<string, Scope>();
+  return {
+    forType,
+    scopeFor(change, section, plan) {
+      const applicable = forType(change.type).filter(
+        (rule) =>
+          (rule.in ?? section) === section &&
+          (rule.name === undefined || matchesGlob(rule.name, change.name)) &&
+          (rule.when === undefined || conditionsHold(rule, change, plan)),
+      );
+      const key = applicable.map(({ id }) => id).join();
+      const scope = scopes.get(key) ?? scopeOf(applicable);
+      scopes.set(key, scope);
+      return scope;
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import type { Paths, Test } from '../comparators/comparator.js';
+import type { Section } from '../plan/plan.js';
+import type { Fields, Value } from '../value/value.js';
+
+export type Basis = 'proven' | 'known' | 'accepted';
+
+/** Why something is noise: what a rule, an acceptance and the engine's own reasons have in common. */
+export interface Explanation {
+  id: string;
+  why: string;
+  basis: Basis;
+  /** What a `known` rule takes on trust. */
+  assumes?: string;
+  fix?: string;
+  link?: string;
+}
+
+/** Says where comparators apply. `docs/writing-rules.md` describes each key. */
+export interface Rule extends Explanation {
+  type: string | string[];
+  except?: string | string[];
+  name?: string;
+  in?: Section;
+  when?: Record<string, Test | Test[]>;
+  paths: Paths;
+  outside?: string[];
+  replacement?: 'attribute' | 'resource';
+  alone?: boolean;
+  notice?: { text: string; on?: Value };
+}
+
+export interface RuleWithExamples extends Rule {
+  noise: Example[];
+  real: Example[];
+}
+
+export interface ExampleResource {
+  type?: string;
+  name?: string;
+  action?: string;
+  /** Attributes that are the same on both sides. */
+  both?: Fields;
+  before?: Fields;
+  after?: Fields;
+  /** Attributes that force a replacement. */
+  forces?: string[];
+  /** Attributes that the configuration sets, each with what it refers to. */
+  references?: Record<string, string[]>;
+}
+
+export interface Example extends ExampleResource {
+  drift?: boolean;
+  /** Other objects in the state, by type. */
+  state?: Record<string, Fields[]>;
+  /** Other entries of the plan. */
+  beside?: ExampleResource[];
+  /** Constant arguments of the provider block. */
+  provider?: Fields;
+  /** The root module's HCL. */
+  source?: string;
+}
+
+export interface Acceptance {
+  address?: string | string[];
+  type?: string | string[];
+  paths?: string[];
+  in?: Section;
+  action?: 'update' | 'replace' | 'create' | 'delete';
+  why: string;
+  until?: string;
+}
+
+/** A team's config, with its packs merged in. */
+export interface Config {
+  accept: Acceptance[];
+  rules: RuleWithExamples[];
+  disable: string[];
+  /** The remote packs that were read, each with the commit that its ref resolved to. */
+  packs: { name: string; commit: string }[];
+}
+
+export const NO_CONFIG: Config = { accept: [], rules: [], disable: [], packs: [] };
+
+/** Provider facts about secrets, from `rules/secrets.yml`. */
+export interface SecretFacts {
+  words: string[];
+  endings: string[];
+  harmlessEndings: string[];
+  harmlessNames: string[];
+  neverPrinted: { type: string; attributes: string[] }[];
+  copies: { type: string; from: string; to: string[] }[];
+}
+
+export function splitTest(test: Test): [name: string, argument: unknown] {
+  return typeof test === 'string' ? [test, undefined] : (Object.entries(test)[0] ?? ['', undefined]);
+}

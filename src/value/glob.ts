@@ -1,0 +1,18 @@
+/** Only `*` is special, and it crosses dots. There is no backtracking, so no pattern can hang a job. */
+export function matchesGlob(pattern: string, text: string): boolean {
+  if (!pattern.includes('*')) return pattern === text;
+  const [first = '', ...middle] = pattern.split('*');
+  const last = middle.pop() ?? '';
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of middle) {
+    const found = text.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text.length - last.length >= position && text.endsWith(last);
+}
+
+export function matchesAny(patterns: string[], text: string): boolean {
+  return patterns.some((pattern) => matchesGlob(pattern, text));
+}

@@ -1,0 +1,21 @@
+import { outlineJson, parseSpan } from './json-outline.js';
+import { type Fields, isContainer, isFields, type Value } from './value.js';
+
+/** The object or array in a JSON string. Absent when the text does not parse or repeats a key. */
+export function parseJsonDocument(text: string): Fields | Value[] | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  const outline = outlineJson(text, 0);
+  if (typeof outline === 'string') return undefined;
+  try {
+    const document = parseSpan(text, { start: 0, end: text.length }, outline);
+    return isContainer(document) && countKeys(document) === outline.keyCount ? document : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function countKeys(value: Value): number {
+  if (!isContainer(value)) return 0;
+  const members = Object.values(value);
+  return members.reduce<number>((sum, member) => sum + countKeys(member), isFields(value) ? members.length : 0);
+}

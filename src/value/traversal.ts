@@ -1,0 +1,44 @@
+import type { Path } from './value.js';
+
+const STEP = /\.?([^.[\]"]+)|\[(\d+)\]|\[("[^"\\]*(?:\\.[^"\\]*)*")\]/gsy;
+
+/** One step of an address or reference: a name, or an instance key or index in brackets. */
+export type Step = string | { key: string | number };
+
+/** Splits `module.a["x.y"].b[0]`. Absent when the text is no such chain. */
+export function parseTraversal(text: string): Step[] | undefined {
+  const steps: Step[] = [];
+  let length = 0;
+  for (const [whole, name, index, quoted] of text.matchAll(STEP)) {
+    length += whole.length;
+    steps.push(name ?? { key: quoted === undefined ? Number(index) : unquote(quoted) });
+  }
+  return length === text.length ? steps : undefined;
+}
+
+function unquote(quoted: string): string {
+  try {
+    return JSON.parse(quoted).replaceAll('$${', '${').replaceAll('%%{', '%{');
+  } catch {
+    // An escape that only HCL has. The raw text is still one name for one key.
+    return quoted;
+  }
+}
+
+export function plainStep(step: Step): string | number {
+  return typeof step === 'string' ? step : step.key;
+}
+
+export function parsePath(text: string): Path {
+  return (parseTraversal(text) ?? [text]).map(plainStep);
+}
+
+export function formatStep(step: string | number, isFirst: boolean): string {
+  if (typeof step === 'number') return `[${step}]`;
+  if (!/^[A-Za-z_][\w-]*$/.test(step)) return `[${JSON.stringify(step)}]`;
+  return isFirst ? step : `.${step}`;
+}
+
+export function formatPath(path: Path): string {
+  return path.map((step, index) => formatStep(step, index === 0)).join('');
+}

@@ -1,0 +1,103 @@
+/** A value that is known only after apply. It equals nothing, not even itself. */
+export const UNKNOWN: symbol = Symbol('unknown');
+
+/** A JSON value from a plan. `undefined` is an absent key, which is not the same as `null`. */
+export type Value = undefined | null | boolean | number | string | symbol | Value[] | Fields;
+export interface Fields {
+  [key: string]: Value;
+}
+export type Path = (string | number)[];
+export interface Pair {
+  before: Value;
+  after: Value;
+}
+
+/** A number that a double would round or respell is held as `{ [NUMERAL]: digits }`. */
+export const NUMERAL = '\u0000numeral';
+
+export function digitsOf(value: Value): string | undefined {
+  if (typeof value === 'number') return String(value);
+  const digits = typeof value === 'object' && value !== null ? (value as Fields)[NUMERAL] : undefined;
+  return typeof digits === 'string' ? digits : undefined;
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(NUMERAL in value);
+}
+
+export function isContainer(value: Value): value is Fields | Value[] {
+  return Array.isArray(value) || isFields(value);
+}
+
+/** A string, number or boolean as text. */
+export function textOf(value: Value): string | undefined {
+  return typeof value === 'string' || typeof value === 'boolean' ? String(value) : digitsOf(value);
+}
+
+/** Own members only: a map key may be `constructor` or `__proto__`. */
+export function child(value: Value, step: string | number): Value {
+  if (Array.isArray(value)) return typeof step === 'number' ? value[step] : undefined;
+  return isFields(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+}
+
+export function at(value: Value, path: Path): Value {
+  return path.reduce<Value>(child, value);
+}
+
+export function isUnset(value: Value): value is null | undefined {
+  return value === null || value === undefined;
+}
+
+export function isEmpty(value: Value): boolean {
+  if (Array.isArray(value)) return value.length === 0;
+  return isFields(value) ? Object.keys(value).length === 0 : isUnset(value) || value === '';
+}
+
+/** Empty, or the value that a Go provider stores for an unset number or boolean. */
+export function isZero(value: Value): boolean {
+  return value === 0 || value === false || isEmpty(value);
+}
+
+export function holdsUnknown(value: Value): boolean {
+  return value === UNKNOWN || (isContainer(value) && Object.values(value).some(holdsUnknown));
+}
+
+export function equal(a: Value, b: Value): boolean {
+  if (a === b && typeof a !== 'object') return a !== UNKNOWN;
+  if (typeof a !== 'object' || typeof b !== 'object') return false;
+  if (a === null || b === null) return a === b;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  }
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]));
+}
+
+/** One text for one value, whatever the order of its keys. For sorting, matching and hashing. */
+export function keyOf(value: Value): string {
+  if (value === undefined) return '-';
+  if (value === UNKNOWN) return '?';
+  if (Array.isArray(value)) return `[${value.map(keyOf).join(',')}]`;
+  if (!isFields(value)) return digitsOf(value) ?? JSON.stringify(value);
+  let text = '{';
+  for (const key of Object.keys(value).sort()) text += `${JSON.stringify(key)}:${keyOf(value[key])},`;
+  return `${text}}`;
+}
+
+/** Maps each member, and leaves out those that become absent. */
+export function mapFields(fields: Fields, change: (value: Value, key: string) => Value): Fields {
+  const entries: [string, Value][] = [];
+  for (const key of Object.keys(fields)) {
+    const value = change(fields[key], key);
+    if (value !== undefined) entries.push([key, value]);
+  }
+  return Object.fromEntries(entries);
+}
+
+export function withoutZeros(fields: Fields): Fields {
+  return mapFields(fields, (value) => (isZero(value) ? undefined : value));
+}
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
+}

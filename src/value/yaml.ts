@@ -1,0 +1,47 @@
+import { isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
+import { MAX_DEPTH } from '../limits.js';
+import { type Fields, isContainer, NUMERAL, type Value } from './value.js';
+
+/** The parser reads about 1 MB a second. Longer text is compared as text. */
+const MAX_CHARACTERS = 300_000;
+
+class NotComparable extends Error {}
+
+/**
+ * The map or list in a YAML 1.1 string, the dialect that Helm and Kubernetes read. Absent where readers could
+ * disagree: errors, several documents, repeated keys, tags, aliases and merges.
+ */
+export function parseYamlDocument(text: string): Fields | Value[] | undefined {
+  if (text.length > MAX_CHARACTERS) return undefined;
+  try {
+    const document = parseDocument(text, { version: '1.1', uniqueKeys: false, prettyErrors: false });
+    if (document.errors.length > 0 || document.warnings.length > 0) return undefined;
+    const value = toValue(document.contents, 0);
+    return isContainer(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function toValue(node: unknown, depth: number): Value {
+  if (node === null) return null;
+  if (depth > MAX_DEPTH || isAlias(node) || (node as Scalar).tag) throw new NotComparable();
+  if (isScalar(node)) return scalarValue(node);
+  if (isSeq(node)) return node.items.map((item) => toValue(item, depth + 1));
+  if (!isMap(node)) throw new NotComparable();
+  const entries = node.items.map(({ key, value }): [string, Value] => [keyText(key), toValue(value, depth + 1)]);
+  if (new Map(entries).size < entries.length) throw new NotComparable();
+  return Object.fromEntries(entries);
+}
+
+function scalarValue({ value, source }: Scalar): Value {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  // 1.10, 0755 and dates keep their spelling: templates may print them as written.
+  return typeof value === 'number' && String(value) === source ? value : { [NUMERAL]: source };
+}
+
+function keyText(key: unknown): string {
+  if (!isScalar(key) || key.tag || typeof key.value === 'symbol') throw new NotComparable();
+  // An unquoted `on` is the key true, so it must differ from "on".
+  return typeof key.value === 'string' ? key.value : `${key.source} (unquoted)`;
+}
