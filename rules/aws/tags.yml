@@ -5,6 +5,7 @@ rules:
     fix: Leave `tags` out when it is empty.
     link: https://github.com/hashicorp/terraform-provider-aws/issues/38173
     type: aws_*
+    in: changes
     paths:
       tags|tags_all: empty
     noise:

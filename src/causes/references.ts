@@ -97,9 +97,12 @@ export class ReferenceResolver {
 
   private ofOutputs(parent: ModuleInstance, name: string, rest: Path): Upstream {
     const call = named(parent.config.module_calls, name);
-    const isRepeated = Boolean(call?.count_expression ?? call?.for_each_expression);
+    const keys = this.instances.keysOfCall(parent, name).filter((key) => key !== undefined);
+    // The plan does not record every `for_each`, so a first step that is no output is a key too.
+    const startsWithKey = rest.length > 0 && !named(call?.module?.outputs, String(rest[0]));
+    const isRepeated = Boolean(call?.count_expression ?? call?.for_each_expression) || keys.length > 0 || startsWithKey;
     const [key, output] = isRepeated ? rest : [undefined, ...rest];
-    const changed = isRepeated && key === undefined ? this.instances.keysOfCall(parent, name) : [];
+    const changed = key === undefined ? keys : [];
     return merge(
       (changed.length > 0 ? changed : [key]).map((instanceKey) => {
         const module = childModule(parent, name, instanceKey);

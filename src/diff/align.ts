@@ -24,16 +24,18 @@ export interface Match {
   after?: Element;
 }
 
-/** In a list without order a position means nothing, so an element with no name goes by its first strings. */
-export function nameOf(element: Value, ordering?: Ordering): string[] {
+/** Where a position means nothing, an element without a name goes by its first strings. */
+export function nameOf(element: Value, keyFields: string[] = [], needsName = false): string[] {
   if (!isFields(element)) return [];
   const texts = (fields: string[]): string[] => fields.flatMap((field) => textOf(child(element, field)) || []);
-  const name = ordering?.keyFields.length ? texts(ordering.keyFields) : texts(NAME_FIELDS).slice(0, 1);
-  if (name.length > 0 || !ordering) return name;
-  const firsts = Object.keys(element)
+  const name = keyFields.length > 0 ? texts(keyFields) : texts(NAME_FIELDS).slice(0, 1);
+  if (name.length > 0 || !needsName) return name;
+  return Object.keys(element)
     .sort()
-    .map((field) => asList(element[field])[0]);
-  return firsts.filter((first): first is string => typeof first === 'string' && first !== '').slice(0, 2);
+    .map((field) => asList(element[field])[0])
+    .filter((first): first is string => typeof first === 'string' && first !== '')
+    .slice(0, 2)
+    .sort((a, b) => a.length - b.length);
 }
 
 const matchOf = (before?: Element, after?: Element): Match => ({ index: (after ?? before)?.index ?? 0, before, after });

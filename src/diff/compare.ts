@@ -50,7 +50,9 @@ export function compare(place: Place, comparison: Comparison): Difference[] {
   // A document's many small respellings count as one difference for each rule.
   const visible = inside.filter(({ explanation }) => !explanation);
   const explanations = inside.flatMap(({ explanation }) => explanation ?? []);
-  const noise = unique<Explanation>(visible.length > 0 ? explanations : [...rules, ...explanations]);
+  const openers =
+    visible.length > 0 ? [] : rules.filter(({ basis }) => explanations.length === 0 || basis !== 'proven');
+  const noise = unique<Explanation>([...openers, ...explanations]);
   return [...visible, ...noise.map((explanation) => differenceAt(place, explanation)), ...lostMark(place)];
 }
 
@@ -154,7 +156,7 @@ function compareLists(place: Place, comparison: Comparison): Difference[] {
       beforeMarks: old?.marks,
       afterMarks: fresh?.marks,
       scope: place.scope.enter(index, [values.before, values.after]),
-      name: nameOf(values.before ?? values.after, ordering),
+      name: nameOf(values.before ?? values.after, ordering?.keyFields, ordering && before.length + after.length > 2),
       inDocument: place.inDocument,
     };
     return compare(element, comparison);

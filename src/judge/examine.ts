@@ -9,7 +9,7 @@ import { covers, parsePattern } from '../rules/pattern.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { NO_RULES, usesOf } from '../rules/scope.js';
-import { equal, isEmpty, type Path, startsWith, UNKNOWN } from '../value/value.js';
+import { equal, isContainer, isZero, type Path, startsWith, UNKNOWN, type Value } from '../value/value.js';
 import { explained, type Finding, type Judgement, NO_ORIGIN, ruleOf, unexplained } from './judgement.js';
 
 export interface Policy {
@@ -78,7 +78,11 @@ function isLeftToProvider({ path, place }: Difference, { change, plan: { configu
   if (!configuration.blockOf(change))
     return change.action !== 'update' && path.length === 1 && change.mode !== 'output';
   if (path.length > 1) return isConfigured(configuration, change, path.slice(0, 1));
-  return !Array.isArray(place.before) || (change.action !== 'update' && isEmpty(place.before));
+  return !Array.isArray(place.before) || (change.action !== 'update' && isAllZero(place.before));
+}
+
+function isAllZero(value: Value): boolean {
+  return isContainer(value) ? Object.values(value).every(isAllZero) : isZero(value);
 }
 
 const names = (path: Path): Path => path.filter((step) => typeof step === 'string');

@@ -25,7 +25,9 @@ export function settleUnknown(finding: Finding, context: Context, settled: Settl
   if (origin.causes.length > 0 || origin.reads.length === 0) return [traced];
   const [use] = usesOf(place.scope, 'late-policy');
   const note =
-    trace.sources.length === 1 || trace.doubt === undefined ? 'what it reads cannot be worked out' : trace.doubt;
+    trace.sources.length === 1 || trace.doubt === undefined
+      ? 'its new value cannot be worked out from the plan'
+      : trace.doubt;
   return (use && compareWithRendering(traced, trace, use, context)) ?? [{ ...unexplained(traced, 'unverified'), note }];
 }
 
@@ -96,6 +98,6 @@ function compareWithRendering(
   return changed.map((difference) => ({
     ...unverified,
     ...difference,
-    note: `if it is passed on unchanged; ${trace.doubt}`,
+    note: `this holds only if the document is passed on unchanged: ${trace.doubt}`,
   }));
 }

@@ -22,7 +22,7 @@ export function readChange(raw: RawResourceChange): Change {
     module: raw.module_address ?? '',
     mode: raw.mode ?? 'managed',
     type: raw.type,
-    name: raw.name,
+    name: raw.name ?? '',
     index: raw.index,
     action: actionOf(change),
     createsFirst: change.actions[0] === 'create',

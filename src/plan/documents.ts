@@ -25,7 +25,7 @@ export function findPlans(text: string, place: string): RawPlan[] {
     if (!document)
       throw refuse(start > 0 && documents.length === 0 ? describeDamage(otherText) : wrongFile.INVALID_JSON);
     // A stray bracket ends the outline early, and would cut the changes off.
-    if (/^\s*[,\]}":]/.test(text.slice(position, position + 200))) throw refuse(wrongFile.INVALID_JSON);
+    if (/^\s*[,\]}"]/.test(text.slice(position, position + 200))) throw refuse(wrongFile.INVALID_JSON);
     documents.push(document);
   }
   otherText += text.slice(position);

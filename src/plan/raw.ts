@@ -23,7 +23,7 @@ export interface RawResource {
   address: string;
   mode?: string;
   type: string;
-  name: string;
+  name?: string;
   index?: string | number;
 }
 

@@ -18,7 +18,7 @@ export function stateResources(raw: RawPlan, type?: string): StateResource[] {
         module: module.address ?? '',
         mode: resource.mode ?? 'managed',
         type: resource.type,
-        name: resource.name,
+        name: resource.name ?? '',
         index: resource.index,
         values: resource.values,
         marks: resource.sensitive_values,

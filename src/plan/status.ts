@@ -20,7 +20,7 @@ export function statusOf(raw: RawPlan): Status {
   const skipped = countUnplanned(raw);
   if (skipped === 0) return { status: 'complete' };
   return incomplete(
-    `It skips ${skipped} of the resources in the state, as after \`-target\`, \`-exclude\` or an error.`,
+    `It skips ${skipped} of the resources in the state, as after \`-target\`, \`-exclude\`, \`-refresh-only\` or an error.`,
   );
 }
 

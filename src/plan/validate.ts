@@ -48,10 +48,8 @@ function object(members: Record<string, Shape>): Shape {
 
 const anyObject = object({});
 const optionalText = optional(text);
-const actions = is(
-  (value) => Array.isArray(value) && value.length > 0 && value.every((word) => typeof word === 'string'),
-);
-const resource = { address: text, type: text, name: text };
+const actions = is((value) => Array.isArray(value) && value.every((word) => typeof word === 'string'));
+const resource = { address: text, type: text, name: optionalText };
 
 const resourceChange = object({
   ...resource,

@@ -14,21 +14,22 @@ const heading = (text: string): Block => ({ kind: 'heading', text: [text] });
 const diff = (lines: DiffLine[]): Block[] => (lines.length > 0 ? [{ kind: 'diff', lines }] : []);
 const fold = (summary: string, lines: DiffLine[]): Block[] =>
   lines.length > 0 ? [{ kind: 'fold', summary, blocks: diff(lines) }] : [];
+const spaced = (lines: DiffLine[]): DiffLine[] => (lines.length > 1 ? [...lines, ''] : lines);
 const sizeOf = (groups: Group[]): number => groups.reduce((sum, { items }) => sum + items.length, 0);
 
 /** Groups under a heading for each place, up to the number that the detail allows. */
 function linesByPlace(groups: Group[], outline: Outline, detail: Detail): DiffLine[] {
   const shown = groups.slice(0, detail.entries);
-  const rank = (place: string): string =>
-    place === 'root module' || place.startsWith('in several') ? ` ${place}` : place;
+  const rank = (place: string): string => (place === 'root module' || place.startsWith('in ') ? ` ${place}` : place);
   const places = [...groupBy(shown, (group) => placeOf(group, outline.hasManyPlans))].sort(([a], [b]) =>
     byText(rank(a), rank(b)),
   );
   const hasHeadings = outline.hasManyPlans || places.length > 1;
   const lines = places.flatMap(([place, inPlace]) => [
     ...(hasHeadings ? [`@@ ${place} @@`] : []),
-    ...inPlace.flatMap((group) => [...groupLines(group, detail), ...effectLine(group, outline)]),
+    ...inPlace.flatMap((group) => spaced([...groupLines(group, detail), ...effectLine(group, outline)])),
   ]);
+  if (lines.at(-1) === '') lines.pop();
   return groups.length > shown.length ? [...lines, `# … and ${sizeOf(groups) - sizeOf(shown)} more`] : lines;
 }
 
@@ -102,7 +103,7 @@ function addressLines(groups: Group[], hasManyPlans: boolean): DiffLine[] {
 export function driftBlocks(outline: Outline, detail: Detail): Block[] {
   if (outline.drift.length === 0) return [];
   return [
-    heading('Drift'),
+    heading('Drift: changed outside Terraform'),
     ...diff(linesByPlace(outline.drift, outline, detail)),
     ...(detail.folds
       ? fold('Every address of the drift that is shown once', addressLines(outline.drift, outline.hasManyPlans))

@@ -1,56 +1,73 @@
 // What is destroyed, each by its full address. This is the last thing that a short comment gives up.
-import { groupBy } from '../value/collections.js';
+import type { Entry } from '../report/report.js';
+import { byText, groupBy, unique } from '../value/collections.js';
 import { counted, listed } from '../value/words.js';
 import { type Block, code, codeList, type Detail, type DiffLine, type Inline, strong } from './document.js';
 import { addressOf, headerOf } from './entry-lines.js';
-import { type Item, planNamesOf } from './groups.js';
+import { planNamesOf } from './groups.js';
 import type { Outline } from './outline.js';
 
-const MOST_IN_ALERT = 8;
+const MOST_IN_ALERT = 5;
+const MOST_PLANS = 20;
 
-function sentenceOf({ entry: { action, reason, pendingOnBase, movedFrom } }: Item): string {
-  const what = action === 'delete' ? 'destroyed' : 'replaced';
-  const remarks = [movedFrom && `was \`${movedFrom}\``, pendingOnBase && 'already pending on the base branch'].filter(
-    Boolean,
+interface Line {
+  entry: Entry;
+  plans: string[];
+}
+
+const verbOf = ({ action }: Entry): string => (action === 'delete' ? 'destroyed' : 'replaced');
+
+function reasonOf({ reason, pendingOnBase }: Entry): string {
+  return `${reason ? `, because ${reason}` : ''}${pendingOnBase ? ' (already pending on the base branch)' : ''}`;
+}
+
+/** The change that makes the forcing value unknown. */
+function causeOf({ causedBy, differences }: Entry): string | undefined {
+  const isInherited = differences.some(
+    ({ forcesReplacement, after }) => forcesReplacement && after === '(known after apply)',
   );
-  return `${what}${reason ? `, because ${reason}` : ''}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
+  return isInherited ? causedBy?.[0] : undefined;
 }
 
 export function dangerBlocks({ destroyed, hasManyPlans }: Outline, detail: Detail): Block[] {
-  const deletesFirst = destroyed.toSorted(
-    (a, b) => Number(b.entry.action === 'delete') - Number(a.entry.action === 'delete'),
-  );
+  const deletesFirst = destroyed.toSorted((a, b) => byText(a.entry.action, b.entry.action));
   // One line for one address, however many plans destroy it.
-  const lines = [...groupBy(deletesFirst, (item) => `${addressOf(item.entry)}\n${sentenceOf(item)}`).values()];
+  const lines = [...groupBy(deletesFirst, ({ entry }) => headerOf(entry) + reasonOf(entry)).values()].flatMap(
+    (items) => (items[0] ? [{ entry: items[0].entry, plans: hasManyPlans ? planNamesOf({ items }) : [] }] : []),
+  );
   if (lines.length === 0) return [];
-  if (lines.length <= MOST_IN_ALERT && detail.destroyReasons) {
-    return [{ kind: 'alert', level: 'CAUTION', items: lines.map((items) => alertLine(items, hasManyPlans)) }];
-  }
+  if (lines.length <= MOST_IN_ALERT && detail.destroyReasons)
+    return [{ kind: 'alert', level: 'CAUTION', items: lines.map(sentenceOf) }];
   const summary = strong(`${counted(destroyed.length, 'resource is', 'resources are')} destroyed or replaced.`);
   return [
     { kind: 'alert', level: 'CAUTION', items: [[summary]] },
-    { kind: 'diff', lines: listLines(lines, hasManyPlans, detail) },
+    { kind: 'diff', lines: listOf(lines, detail) },
   ];
 }
 
-function alertLine(items: Item[], hasManyPlans: boolean): Inline[] {
-  const [first] = items;
-  if (!first) return [];
-  const [verb = '', ...rest] = sentenceOf(first).split(/(?<=^\w+\b)/);
-  const where = hasManyPlans ? [' in ', ...codeList(planNamesOf({ items }), 10)] : [];
-  return [code(addressOf(first.entry)), ...where, ' is ', strong(verb), `${rest.join('')}.`];
+function sentenceOf({ entry, plans }: Line): Inline[] {
+  const cause = causeOf(entry);
+  return [
+    code(addressOf(entry)),
+    ...(entry.movedFrom ? [', formerly ', code(entry.movedFrom), ','] : []),
+    ...(plans.length > 0 ? [' in ', ...codeList(plans, MOST_PLANS)] : []),
+    ' is ',
+    strong(verbOf(entry)),
+    reasonOf(entry),
+    ...(cause ? [', following ', code(cause)] : []),
+    '.',
+  ];
 }
 
-function listLines(lines: Item[][], hasManyPlans: boolean, { destroyReasons, destroys }: Detail): DiffLine[] {
-  const headings = groupBy(lines.slice(0, destroys), (items) => {
-    const where = hasManyPlans ? `in ${listed(planNamesOf({ items }), destroyReasons ? 20 : 2)}` : '';
-    return [where, destroyReasons && items[0] ? sentenceOf(items[0]).replaceAll('`', '') : '']
-      .filter(Boolean)
-      .join(': ');
-  });
-  const listedLines = [...headings].flatMap(([heading, group]) => [
-    ...(heading ? [`# ${heading}`] : []),
-    ...group.flatMap(([first]) => (first ? [headerOf(first.entry)] : [])),
+function listOf(lines: Line[], { destroyReasons, destroys }: Detail): DiffLine[] {
+  const byPlans = groupBy(lines.slice(0, destroys), ({ plans }) => listed(plans, destroyReasons ? MOST_PLANS : 2));
+  const list = [...byPlans].flatMap(([plans, inPlans]) => [
+    ...(plans ? [`@@ ${plans} @@`] : []),
+    ...[...groupBy(inPlans, ({ entry }) => verbOf(entry) + reasonOf(entry))].flatMap(([reason, alike]) => {
+      const [cause, ...others] = unique(alike.map(({ entry }) => causeOf(entry)));
+      const remark = `# ${reason.replaceAll('`', '')}${cause && others.length === 0 ? `, following ${cause}` : ''}`;
+      return [...(destroyReasons ? [remark] : []), ...alike.map(({ entry }) => headerOf(entry))];
+    }),
   ]);
-  return lines.length > destroys ? [...listedLines, `# … and ${lines.length - destroys} more`] : listedLines;
+  return lines.length > destroys ? [...list, `# … and ${lines.length - destroys} more`] : list;
 }

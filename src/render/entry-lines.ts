@@ -1,4 +1,5 @@
 import type { Difference, Entry } from '../report/report.js';
+import { unique } from '../value/collections.js';
 import { formatPath } from '../value/traversal.js';
 import { counted, listed } from '../value/words.js';
 import type { DiffLine } from './document.js';
@@ -35,10 +36,7 @@ export function remarksOn(entry: Entry, isDrift: boolean): string[] {
     importedAs !== undefined && (importedAs ? `imported from ${JSON.stringify(importedAs)}` : 'imported'),
   ];
   if (isDrift) {
-    remarks.push(
-      action !== 'move' &&
-        `${action === 'delete' ? 'deleted' : 'changed'} outside Terraform${fate ? `; ${FATES[fate]}` : ''}`,
-    );
+    remarks.push(action === 'delete' && 'deleted', action !== 'move' && fate && FATES[fate]);
   } else if (action.split(', ').includes('forget')) {
     remarks.push(
       `${action === 'forget' ? 'forgotten' : 'created again, and the old object forgotten'}: it leaves the state and keeps running`,
@@ -63,25 +61,32 @@ export function bodyOf(entry: Entry): DiffLine[] {
   ];
   const isOutput = entry.type === 'output';
   const lines = ordered.flatMap((difference, index) => differenceLines(difference, ordered[index - 1], isOutput));
+  // A long note would run off the page beside its value, and is often the same for several.
+  for (const note of unique(shown.flatMap((difference) => longNoteOf(difference) ?? []))) lines.push(`#   ${note}`);
 
   const computed = entry.differences.filter((item) => item.computed && item.verdict !== 'noise');
   const noise = entry.differences.filter((item) => item.verdict === 'noise' && !isShown(item)).length;
-  const names = computed.map(({ label, path }) => label ?? formatPath(path));
+  const names = unique(computed.map(({ label, path }) => label ?? formatPath(path)));
+  const isNamed = entry.action === 'update' && (shown.length === 0 || names.length <= 2);
   const rest = [
     noise > 0 && counted(noise, 'noise difference'),
-    computed.length > 0 &&
-      (shown.length > 0 || entry.action !== 'update'
-        ? `${counted(computed.length, 'value')} computed on apply`
-        : `known after apply: ${listed(names, 8)}`),
+    names.length > 0 &&
+      (isNamed ? `computed on apply: ${listed(names, 8)}` : `${counted(names.length, 'value')} computed on apply`),
   ].filter(Boolean);
   if (entry.lateReads?.length) lines.push(`#   waits for ${listed(entry.lateReads, 3)}`);
   return rest.length > 0 ? [...lines, `#   ${rest.join(', ')}`] : lines;
 }
 
+function longNoteOf({ note, before, after, lines }: Difference): string | undefined {
+  return note && note.length > 30 && (before ?? after ?? lines) !== undefined ? note : undefined;
+}
+
 function differenceLines(difference: Difference, previous: Difference | undefined, isOutput: boolean): DiffLine[] {
   const { before, after, lines, forcesReplacement, note } = difference;
   const label = difference.label ?? formatPath(difference.path);
-  const remarks = [forcesReplacement && 'forces replacement', note].filter(Boolean).join('; ');
+  const remarks = [forcesReplacement && 'forces replacement', !longNoteOf(difference) && note]
+    .filter(Boolean)
+    .join('; ');
   const suffix = remarks && `  # ${remarks}`;
   if (lines) {
     const repeatsLabel = previous?.lines && previous.label === difference.label;
@@ -92,5 +97,5 @@ function differenceLines(difference: Difference, previous: Difference | undefine
     return [`    ${label}${note ? `: ${note}` : ''}${forcesReplacement ? '  # forces replacement' : ''}`];
   if (before === undefined || (isOutput && before === 'null')) return [`+   ${label}: ${after}${suffix}`];
   if (after === undefined) return [`-   ${label}: ${before}${suffix}`];
-  return [`    ${label}: ${before} → ${after}${suffix}`];
+  return [`    ${label}${before === '…' ? '' : `: ${before}`} → ${after}${suffix}`];
 }

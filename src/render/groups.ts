@@ -68,9 +68,8 @@ export function groupLines(group: Group, { linesPerEntry }: Detail): DiffLine[] 
   const lines = headers.slice(0, ADDRESSES_SHOWN);
   if (headers.length > ADDRESSES_SHOWN)
     lines.push(`#   and ${headers.length - ADDRESSES_SHOWN} more with the same change`);
-  const plans = planNamesOf(group);
-  if (plans.length > 1) lines.push(`#   in ${counted(plans.length, 'plan')}: ${listed(plans, ADDRESSES_SHOWN)}`);
-  if (remarks.length > 0) lines.push(`#   ${remarks.join('; ')}`);
+  if (remarks.length > 0)
+    lines.push(lines.length === 1 ? `${lines.pop()}   (${remarks.join('; ')})` : `#   ${remarks.join('; ')}`);
   if (linesPerEntry === 0) return lines;
 
   const cut =
@@ -84,7 +83,7 @@ export function groupLines(group: Group, { linesPerEntry }: Detail): DiffLine[] 
 /** Where a group is, for its heading. */
 export function placeOf(group: Group, hasManyPlans: boolean): string {
   const plans = planNamesOf(group);
-  if (plans.length > 1) return 'in several plans';
+  if (plans.length > 1) return `in ${counted(plans.length, 'plan')}: ${listed(plans, ADDRESSES_SHOWN)}`;
   const modules = unique(group.items.map(({ entry }) => entry.module));
   const module = modules.length > 1 ? 'in several modules' : modules[0];
   return hasManyPlans ? [plans[0], module].filter(Boolean).join(' › ') : (module ?? 'root module');

@@ -33,6 +33,9 @@ const itemsOf = (plans: PlanReport[], entriesOf: (plan: PlanReport) => Entry[]):
       .map((entry) => ({ plan, entry })),
   );
 
+/** Drift that the plan leaves shows nowhere else. */
+const byLeftFirst = (a: Entry, b: Entry): number => Number(b.fate === 'leaves') - Number(a.fate === 'leaves');
+
 export function outlineOf(report: Report): Outline {
   const real = itemsOf(report.plans, (plan) => [...plan.changes, ...plan.outputs.map(outputAsEntry)]);
   const own = real.filter(({ entry }) => !entry.pendingOnBase);
@@ -60,7 +63,7 @@ export function outlineOf(report: Report): Outline {
     outputs: groupAlike(section('output')),
     pending: groupAlike(real.filter(({ entry }) => entry.pendingOnBase)),
     drift: groupAlike(
-      itemsOf(report.plans, (plan) => plan.drift),
+      itemsOf(report.plans, (plan) => plan.drift.toSorted(byLeftFirst)),
       true,
     ),
     effects,

@@ -36,7 +36,7 @@ export function toEntry(judgement: Judgement, context: Context, presentation: Pr
     verdict,
     basis: verdict === 'noise' ? basis : undefined,
     rule: judgement.explanation?.id,
-    reason: context.section === 'changes' ? reasonFor(change, differences, causes) : undefined,
+    reason: context.section === 'changes' ? reasonFor(change, differences) : undefined,
     note: judgement.note,
     movedFrom: change.previousAddress && address(change.previousAddress),
     importedAs: change.importing === undefined ? undefined : importId(change, presentation),

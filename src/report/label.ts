@@ -32,6 +32,7 @@ export function labelOf({ places, path }: Exposure, redactor: Redactor): string 
     } else if (!isOnlyElement(place)) {
       label += formatStep(step, false);
     }
+    startsPart ||= place.inDocument;
   });
   return label;
 }

@@ -17,7 +17,7 @@ const REASONS = new Map([
 ]);
 
 /** Completes "It is destroyed because…". */
-export function reasonFor(change: Change, differences: Difference[], causes: string[]): string | undefined {
+export function reasonFor(change: Change, differences: Difference[]): string | undefined {
   if (change.action !== 'delete' && change.action !== 'replace') return undefined;
   if (change.deposed) return 'it is left over from a replacement that failed part-way';
   const known = REASONS.get(change.reason ?? '');
@@ -28,13 +28,11 @@ export function reasonFor(change: Change, differences: Difference[], causes: str
     const paths = forcing.length > 0 ? forcing.map(({ path }) => path) : change.replacePaths;
     const names = unique(paths.map(([attribute = '']) => `\`${formatPath([attribute])}\``));
     const listed = names.length > 3 ? `${names.slice(0, 3).join(', ')} and others` : names.join(', ');
-    const followsCause = causes.length > 0 && forcing.some(({ after }) => after === '(known after apply)');
-    const cause = followsCause ? `, following \`${causes[0]}\`` : '';
-    return `${listed} ${names.length === 1 ? 'changes' : 'change'}${cause}`;
+    return `${listed} ${names.length === 1 ? 'changes' : 'change'}`;
   }
   if (change.reason && change.reason !== 'replace_because_cannot_update')
     return `the plan gives the reason \`${change.reason}\``;
   return change.action === 'replace'
     ? 'an argument cannot be changed in place'
-    : 'the plan removes it, as `-destroy` does';
+    : 'the plan says so, with no further reason';
 }

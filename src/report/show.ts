@@ -24,7 +24,7 @@ const MAX_PARTS = 200;
 export function show(place: Place, context: Context, masking: Masking): Shown[] {
   const exposure = exposureOf(place, context.change, masking);
   const label = labelOf(exposure, masking.redactor);
-  if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place), partial: true }];
+  if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place, masking), partial: true }];
 
   const inside = differencesInside(place, context);
   if (inside.length === 0) return [bounded({ label, ...showValues(place, exposure, masking.redactor) })];
@@ -34,10 +34,10 @@ export function show(place: Place, context: Context, masking: Masking): Shown[] 
     : parts;
 }
 
-function showHidden({ before, after }: Place): Shown {
+function showHidden({ before, after }: Place, { printsValues }: Masking): Shown {
   const side = (value: Value): string | undefined =>
     value === undefined ? undefined : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
-  if (side(before) === side(after)) return { note: 'a sensitive value changes' };
+  if (side(before) === side(after)) return { note: printsValues ? 'a sensitive value changes' : 'the value changes' };
   return { before: side(before), after: side(after) };
 }
 
@@ -105,8 +105,6 @@ function bounded(shown: Shown): Shown {
     .slice(0, MAX_LINES)
     .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
   if (all.length > MAX_LINES) lines.push(`#… ${all.length - MAX_LINES} more lines`);
-  const hidesPart = [shown.before, shown.after, ...lines].some(
-    (text) => text === '…' || text?.includes(PLACEHOLDER.slice(0, -1)),
-  );
+  const hidesPart = [shown.before, shown.after, ...lines].some((text) => text?.includes(PLACEHOLDER.slice(0, -1)));
   return { ...shown, lines: shown.lines && lines, partial: isCut || hidesPart || undefined };
 }

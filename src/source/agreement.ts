@@ -64,8 +64,9 @@ function blockAgrees(block: Block, expressions: Fields, isUnrecorded = (_name: s
   );
 }
 
-function expressionAgrees({ bare, literal }: Expression, planned: Value): boolean {
-  if (planned === undefined) return false;
+function expressionAgrees({ bare, literal, references: written }: Expression, planned: Value): boolean {
+  // The plan leaves out a `for_each` such as toset(["a"]), which has neither a constant nor a reference.
+  if (planned === undefined) return literal === undefined && written.length === 0;
   const references = referencesIn(planned).map(parsePath);
   const constant = child(planned, 'constant_value');
   if (literal !== undefined) return references.length === 0 && (constant === undefined || equal(literal, constant));
