@@ -125,14 +125,12 @@ function planOf(entries, { drift = [], configuration = { root_module: {} } } = {
     const modules = new Map();
     for (const { module_address: module, change, ...identity } of entries.filter(({ change }) => change[side])) {
       if (!modules.has(module)) modules.set(module, { address: module, resources: [] });
-      modules
-        .get(module)
-        .resources.push({
-          ...identity,
-          schema_version: 0,
-          values: change[side],
-          sensitive_values: change[`${side}_sensitive`],
-        });
+      modules.get(module).resources.push({
+        ...identity,
+        schema_version: 0,
+        values: change[side],
+        sensitive_values: change[`${side}_sensitive`],
+      });
     }
     return { root_module: { child_modules: [...modules.values()] } };
   };

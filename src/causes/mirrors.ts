@@ -23,7 +23,7 @@ export function mirrorsIn(
 
     /** The managed members of the list or value at `holder`, in the form that the comparison sees. */
     const membersAt = memoize((holder: Place) => {
-      const openers = holder.scope.chains.flat().filter(({ comparator }) => comparator.opens === 'structure');
+      const openers = holder.scope.uses.filter(({ comparator }) => comparator.opens === 'structure');
       const members = usesOf(holder.scope, 'mirrors').flatMap((use) =>
         managed(use).flatMap(({ value, address }) =>
           asList(applyUses(openers, [value], context, undefined)).map((opened) => ({ value: opened, address, use })),
@@ -77,7 +77,7 @@ function describes(managed: Value, reported: Value, scope: Scope, context: Conte
   }
   if (scope.chains.length === 0) return isZero(managed) && isZero(reported);
   const isBlank = (value: Value): boolean =>
-    isZero(isContainer(value) ? value : applyUses(scope.chains.flat(), value, context, undefined));
+    isZero(isContainer(value) ? value : applyUses(scope.uses, value, context, undefined));
   return (
     (isBlank(managed) && isBlank(reported)) ||
     canonicalKey(managed, scope, context) === canonicalKey(reported, scope, context)

@@ -1,7 +1,7 @@
 // Pairs the elements of two lists, so that one insertion shifts nothing.
 import { diffArrays } from 'diff';
 import { asList, byText, groupBy } from '../value/collections.js';
-import { child, isFields, keyOf, textOf, type Value } from '../value/value.js';
+import { child, holdsUnknown, isFields, keyOf, textOf, type Value } from '../value/value.js';
 import { elementKey, type Ordering } from './canonical.js';
 
 /** Past this many edits, elements are paired by position: a coarser display, but never "equal". */
@@ -73,8 +73,8 @@ export function alignInAnyOrder(before: Element[], after: Element[], { dropsRepe
   const sorted = (elements: Element[]): Element[] =>
     elements
       .toSorted((a, b) => byText(a.key, b.key))
-      .filter(({ key }, i, all) => !dropsRepeats || key !== all[i - 1]?.key || key.includes('?'))
-      .map((element, index) => ({ ...element, index }));
+      .filter(({ key, value }, i, all) => !dropsRepeats || key !== all[i - 1]?.key || holdsUnknown(value))
+      .map(({ value, marks, key }, index) => ({ value, index, marks, key }));
   const identity = ({ value }: Element): string | undefined => elementKey(value, keyFields);
   const pairUnnamed = (removed: Element[], added: Element[]): Match[] => {
     const [old, fresh] = [removed, added].map((elements) =>

@@ -1,7 +1,10 @@
 import type { Context } from '../comparators/comparator.js';
-import { type Scope, type Use, usesOf } from '../rules/scope.js';
+import type { Scope, Use } from '../rules/scope.js';
 import { asList, unique } from '../value/collections.js';
-import { child, isContainer, isUnset, keyOf, UNKNOWN, type Value } from '../value/value.js';
+import { child, type Fields, isContainer, isUnset, keyOf, UNKNOWN, type Value } from '../value/value.js';
+
+const ABSENT = keyOf(undefined);
+const NO_VALUES: Value[] = [];
 
 export function applyUses(uses: Use[], value: Value, context: Context, parent: Value): Value {
   let result = value;
@@ -18,9 +21,9 @@ export interface Ordering {
   keyFields: string[];
 }
 
-export function orderingOf(scope: Scope, lists: Value[][]): Ordering | undefined {
-  const [free] = usesOf(scope, 'set', 'unordered');
-  const [keyed] = usesOf(scope, 'keyed-by');
+export function orderingOf({ uses }: Scope, lists: Value[][]): Ordering | undefined {
+  const free = uses.find(({ name }) => name === 'set' || name === 'unordered');
+  const keyed = uses.find(({ name }) => name === 'keyed-by');
   const keyFields = asList(keyed?.argument as string | string[] | undefined);
   if (free) return { use: free, dropsRepeats: free.name === 'set', keyFields };
   // With a repeated key the last one may win, so order matters again.
@@ -34,29 +37,26 @@ export function elementKey(element: Value, fields: string[]): string | undefined
   return values.every(isUnset) ? undefined : keyOf(values.map((value) => value ?? ''));
 }
 
-/**
- * The same text for values that the rules take to mean the same. It only decides which elements are paired:
- * each pair is still compared, so a wrong key cannot hide a change.
- */
+/** The same text for values that the rules take to mean the same. Unknown values are alike here. */
 export function canonicalKey(value: Value, outerScope: Scope, context: Context, parent?: Value): string {
-  let result = value;
-  for (const chain of outerScope.chains) result = applyUses(chain, result, context, parent);
-  const isDocument = typeof value === 'string' && isContainer(result);
-  const scope = isDocument ? outerScope.insideDocument() : outerScope;
-  if (!isContainer(result) || (scope.isExhausted && scope.chains.length === 0)) return keyOf(result);
+  const result = applyUses(outerScope.uses, value, context, parent);
+  if (!isContainer(result)) return keyOf(result);
+  if (typeof value !== 'string') return keyOfContainer(result, outerScope, context);
+  return keyOfContainer(result, outerScope.insideDocument(), { ...context, inDocument: true });
+}
 
-  const container = result;
-  const inner = isDocument ? { ...context, inDocument: true } : context;
+export function keyOfContainer(container: Fields | Value[], scope: Scope, context: Context): string {
+  if (scope.isExhausted && scope.uses.length === 0) return keyOf(container);
+  let text = '';
   if (Array.isArray(container)) {
-    const keys = container.map((item, index) => canonicalKey(item, scope.enter(index, [item]), inner, container));
-    const ordering = orderingOf(scope, [container]);
-    if (!ordering) return `[${keys.join()}]`;
-    return `[${(ordering.dropsRepeats ? unique(keys) : keys).sort().join()}]`;
+    const keys = container.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context, container));
+    const ordering = keys.length > 1 ? orderingOf(scope, [container]) : undefined;
+    for (const key of ordering ? (ordering.dropsRepeats ? unique(keys) : keys).sort() : keys) text += `${key},`;
+    return `[${text}]`;
   }
-  let text = '{';
   for (const field of Object.keys(container).sort()) {
-    const key = canonicalKey(container[field], scope.enter(field, []), inner, container);
-    if (key !== keyOf(undefined)) text += `${JSON.stringify(field)}:${key},`;
+    const key = canonicalKey(container[field], scope.enter(field, NO_VALUES), context, container);
+    if (key !== ABSENT) text += `${field.length}"${field}:${key},`;
   }
-  return `${text}}`;
+  return `{${text}}`;
 }

@@ -17,8 +17,8 @@ import {
   UNKNOWN,
   type Value,
 } from '../value/value.js';
-import { alignInAnyOrder, alignInOrder, type Element, nameOf } from './align.js';
-import { applyUses, canonicalKey, orderingOf } from './canonical.js';
+import { alignInAnyOrder, alignInOrder, type Element, type Match, nameOf } from './align.js';
+import { applyUses, canonicalKey, keyOfContainer, orderingOf } from './canonical.js';
 import { type Difference, differenceAt, type Place } from './difference.js';
 
 export interface Comparison {
@@ -43,7 +43,7 @@ export function compare(place: Place, comparison: Comparison): Difference[] {
   if (fromPlan) return [fromPlan];
 
   const { opened, rules } = open(place, context);
-  const inside = compareInside(opened, comparison);
+  const inside = isSameDocument(opened, comparison) ? [] : compareInside(opened, comparison);
   if (!inside) return [differenceAt(opened)];
   if (rules.length === 0) return inside;
 
@@ -80,9 +80,11 @@ function chainExplains(chain: Use[], place: Place, context: Context): boolean {
 
 /** Parses documents and expands blocks, and says which rules did. */
 function open(place: Place, context: Context): { opened: Place; rules: Rule[] } {
+  const { step, parent, name } = place;
   let { before, after } = place;
   const rules: Rule[] = [];
-  for (const use of place.scope.chains.flat().filter(({ comparator }) => comparator.opens)) {
+  for (const use of place.scope.uses) {
+    if (!use.comparator.opens) continue;
     const [old, fresh] = [applyUses([use], before, context, undefined), applyUses([use], after, context, undefined)];
     const isUnparsed = [old, fresh].some((side) => typeof side === 'string' && side !== '');
     if (isUnparsed || (old === before && fresh === after)) continue;
@@ -96,9 +98,28 @@ function open(place: Place, context: Context): { opened: Place; rules: Rule[] } 
   const inDocument = place.inDocument || texts.length > 0;
   const scope = texts.length > 0 ? place.scope.insideDocument() : place.scope;
   return {
-    opened: { ...place, before, after, beforeMarks: isMarked, afterMarks: isMarked, texts, inDocument, scope },
+    opened: {
+      step,
+      parent,
+      before,
+      after,
+      beforeMarks: isMarked,
+      afterMarks: isMarked,
+      scope,
+      name,
+      texts,
+      inDocument,
+    },
     rules,
   };
+}
+
+/** A short cut for the commonest noise: where one rule alone reads a document, its canonical form settles it. */
+function isSameDocument(place: Place, comparison: Comparison): boolean {
+  const { texts, scope, before, after } = place;
+  if (!texts?.length || !scope.onlyRule || !isContainer(before) || !isContainer(after)) return false;
+  const context = contextAt(place, comparison);
+  return keyOfContainer(before, scope, context) === keyOfContainer(after, scope, context);
 }
 
 /** Absent when the place is a leaf. Null reads as an empty map or list when the other side has members. */
@@ -112,23 +133,33 @@ function compareInside(place: Place, comparison: Comparison): Difference[] | und
 }
 
 export function compareFields(place: Place, comparison: Comparison): Difference[] {
-  const keys = unique([place.before, place.after].flatMap((side) => (isFields(side) ? Object.keys(side) : []))).sort();
-  const hasMarks = anyMarked(place.beforeMarks) || anyMarked(place.afterMarks);
-  return keys
-    .filter((key) => hasMarks || !equal(child(place.before, key), child(place.after, key)))
-    .flatMap((key) => compare(placeBelow(place, key), comparison));
+  const [before, after] = [isFields(place.before) ? place.before : {}, isFields(place.after) ? place.after : {}];
+  const marksDiffer =
+    (anyMarked(place.beforeMarks) || anyMarked(place.afterMarks)) && !equal(place.beforeMarks, place.afterMarks);
+  const keys: string[] = [];
+  for (const key in before)
+    if (marksDiffer || !Object.hasOwn(after, key) || !equal(before[key], after[key])) keys.push(key);
+  for (const key in after) if (!Object.hasOwn(before, key)) keys.push(key);
+  const differences: Difference[] = [];
+  for (const key of keys.sort())
+    for (const difference of compare(placeBelow(place, key), comparison)) differences.push(difference);
+  return differences;
 }
 
-function placeBelow(parent: Place, step: string | number): Place {
-  const [before, after] = [child(parent.before, step), child(parent.after, step)];
+/** Every place is built here, with the same members in the same order, which keeps the walk fast. */
+function placeBelow(parent: Place, step: string | number, match?: Match, name?: string[]): Place {
+  const before = match ? match.before?.value : child(parent.before, step);
+  const after = match ? match.after?.value : child(parent.after, step);
   return {
     step,
     parent,
     before,
     after,
-    beforeMarks: childMask(parent.beforeMarks, step),
-    afterMarks: childMask(parent.afterMarks, step),
+    beforeMarks: match ? match.before?.marks : childMask(parent.beforeMarks, step),
+    afterMarks: match ? match.after?.marks : childMask(parent.afterMarks, step),
     scope: parent.scope.enter(step, [before, after]),
+    name,
+    texts: undefined,
     inDocument: parent.inDocument,
   };
 }
@@ -147,20 +178,15 @@ function compareLists(place: Place, comparison: Comparison): Difference[] {
   const ordering = orderingOf(place.scope, [oldList, newList]);
   const matches = ordering ? alignInAnyOrder(before, after, ordering) : alignInOrder(before, after);
 
-  const differences = matches.flatMap(({ index, before: old, after: fresh }) => {
-    const values = { before: old?.value, after: fresh?.value };
-    const element: Place = {
-      ...values,
-      step: index,
-      parent: place,
-      beforeMarks: old?.marks,
-      afterMarks: fresh?.marks,
-      scope: place.scope.enter(index, [values.before, values.after]),
-      name: nameOf(values.before ?? values.after, ordering?.keyFields, ordering && before.length + after.length > 2),
-      inDocument: place.inDocument,
-    };
-    return compare(element, comparison);
-  });
+  const needsNames = ordering && before.length + after.length > 2;
+  const differences: Difference[] = [];
+  for (const match of matches) {
+    const { before: old, after: fresh } = match;
+    if (old && fresh && equal(old.value, fresh.value) && equal(old.marks, fresh.marks)) continue;
+    const name = nameOf((old ?? fresh)?.value, ordering?.keyFields, needsNames);
+    for (const difference of compare(placeBelow(place, match.index, match, name), comparison))
+      differences.push(difference);
+  }
   const isReordered = before.length !== after.length || before.some(({ key }, index) => key !== after[index]?.key);
   const isOnlyOrder =
     ordering && matches.every((match) => match.before && match.after) && differences.every((item) => item.explanation);

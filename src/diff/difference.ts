@@ -36,5 +36,8 @@ export function placesAlong(place: Place): Place[] {
 }
 
 export function differenceAt(place: Place, explanation?: Explanation): Difference {
-  return { path: placesAlong(place).map(({ step }) => step ?? ''), place, explanation };
+  const path: Path = [];
+  for (let current: Place | undefined = place; current?.step !== undefined; current = current.parent)
+    path.push(current.step);
+  return { path: path.reverse(), place, explanation };
 }

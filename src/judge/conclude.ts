@@ -7,11 +7,11 @@ import { usesOf } from '../rules/scope.js';
 import { isForcedByArguments, overlaps } from './examine.js';
 import { explained, type Finding, type Judgement, ruleOf, unexplained, type Verdict, worstOf } from './judgement.js';
 
-const basisOf = (findings: Finding[]): Basis => weakest(findings.flatMap(({ basis }) => basis ?? []));
+const basisOf = (findings: Finding[]): Basis => weakest(findings.map(({ basis }) => basis ?? 'proven'));
 
 export function conclude(judgement: Judgement, section: Section, triggersAction: boolean): Judgement {
   const findings = settleNeighbours(judgement);
-  const settled = { ...judgement, findings };
+  const settled = findings === judgement.findings ? judgement : { ...judgement, findings };
   const { change } = judgement;
   if (change.isUnfamiliar && section === 'changes')
     return { ...settled, note: 'its identity changes, or the entry has a field that plansift does not know' };
@@ -53,6 +53,7 @@ function isReplacementExcused({ change, findings }: Judgement): boolean {
 function settleNeighbours(judgement: Judgement): Finding[] {
   const isOpen = (finding: Finding): boolean => finding.isComputed && !finding.explanation;
   const isAlone = (finding: Finding): boolean => ruleOf(finding).alone === true;
+  if (!judgement.findings.some((finding) => isOpen(finding) || isAlone(finding))) return judgement.findings;
   const hasCompany = worstOf(judgement.findings.filter((finding) => !isOpen(finding) && !isAlone(finding))) !== 'noise';
   const findings = judgement.findings.map((finding) =>
     hasCompany && isAlone(finding) ? unexplained(finding) : finding,
@@ -68,7 +69,7 @@ function settleNeighbours(judgement: Judgement): Finding[] {
     own.some(({ mark }) => !mark) || findings.some(({ place }) => usesOf(place.scope, 'recomputed').length > 0);
   return findings.map((finding) => {
     if (!isOpen(finding)) return finding;
-    if (verdict !== 'noise') return unexplained(finding, verdict);
+    if (verdict !== 'noise') return verdict === finding.verdict ? finding : unexplained(finding, verdict);
     const [use] = usesOf(finding.place.scope, 'computed', 'recomputed');
     const explanation = use?.rule ?? (isExcused && basis === 'accepted' ? NEW_OBJECT : undefined);
     return explanation && hasReason ? explained(finding, explanation, weakest([basis, explanation.basis])) : finding;

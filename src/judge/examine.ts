@@ -10,7 +10,7 @@ import type { Rule } from '../rules/rule.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { NO_RULES, usesOf } from '../rules/scope.js';
 import { equal, isContainer, isZero, type Path, startsWith, UNKNOWN, type Value } from '../value/value.js';
-import { explained, type Finding, type Judgement, NO_ORIGIN, ruleOf, unexplained } from './judgement.js';
+import { explained, type Finding, type Judgement, NO_ORIGIN, ruleOf } from './judgement.js';
 
 export interface Policy {
   rules: RuleSet;
@@ -44,6 +44,9 @@ export function examine(comparison: Comparison, { rules, acceptances }: Policy):
   return {
     change,
     verdict: 'meaningful',
+    basis: undefined,
+    explanation: undefined,
+    note: undefined,
     acceptedBy: applicable.find(({ patterns }) => !patterns)?.explanation,
     findings,
     origin: NO_ORIGIN,
@@ -57,18 +60,24 @@ export function examine(comparison: Comparison, { rules, acceptances }: Policy):
 function toFinding(difference: Difference, context: Context): Finding {
   const isComputed = difference.place.after === UNKNOWN && isLeftToProvider(difference, context);
   const forcesReplacement = forces(difference.path, context.change, isComputed);
-  const finding: Finding = {
-    ...difference,
-    verdict: 'meaningful',
+  const { path, place, mark, echoOf } = difference;
+  // Equal or not, a value that replaces the object matters, unless its rule says otherwise.
+  const isOverruled = forcesReplacement && difference.explanation !== undefined && !ruleOf(difference).replacement;
+  const explanation = isOverruled ? undefined : difference.explanation;
+  return {
+    path,
+    place,
+    mark,
+    echoOf,
+    explanation,
+    verdict: explanation ? 'noise' : 'meaningful',
+    basis: explanation?.basis,
     isComputed: isComputed && !forcesReplacement,
     forcesReplacement,
+    note: isOverruled ? 'both values mean the same' : undefined,
+    trace: undefined,
+    origin: undefined,
   };
-  if (!difference.explanation) return finding;
-  // Equal or not, a value that replaces the object matters, unless its rule says otherwise.
-  if (forcesReplacement && !ruleOf(difference).replacement) {
-    return { ...unexplained(finding), note: 'both values mean the same' };
-  }
-  return explained(finding, difference.explanation);
 }
 
 /** Dynamic blocks leave no trace in the plan's configuration, so an unknown in or of a list may be the user's. */

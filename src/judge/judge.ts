@@ -4,7 +4,7 @@ import { upstreamFirst } from '../causes/upstream-first.js';
 import type { Context } from '../comparators/comparator.js';
 import { contextOf, type PlanContext } from '../plan/context.js';
 import type { Change, Plan, Section } from '../plan/plan.js';
-import { NO_SOURCE, type Source } from '../source/source.js';
+import type { Source } from '../source/source.js';
 import { byText, memoize } from '../value/collections.js';
 import { holdsUnknown } from '../value/value.js';
 import { conclude } from './conclude.js';
@@ -43,39 +43,37 @@ async function settleChanges(
   context: PlanContext,
   openSource: () => Promise<Source>,
 ): Promise<Settled> {
-  const needsTrace = (change: Change, finding: Finding): boolean =>
-    holdsUnknownArgument(finding) && isConfigured(context.configuration, change, finding.path);
-  const needsSource = examined.some(({ change, findings }) => findings.some((finding) => needsTrace(change, finding)));
-  const trace = tracerFor(
-    needsSource ? plan.changes : [],
-    context.configuration,
-    needsSource ? await openSource() : NO_SOURCE,
-  );
-  const traced = new Map(
-    examined.map(({ change, findings, ...rest }): [Change, Judgement] => [
-      change,
-      {
-        ...rest,
-        change,
-        findings: findings.map((item) =>
-          needsTrace(change, item) ? { ...item, trace: trace(change, item.path) } : item,
-        ),
-      },
-    ]),
-  );
-
-  const upstreamOf = ({ findings }: Judgement): Judgement[] =>
-    findings.flatMap((finding) => finding.trace?.sources.flatMap(({ change }) => traced.get(change) ?? []) ?? []);
-  // Sorted, so that a cycle is cut at the same place whatever the order of the entries.
-  const entries = [...traced.values()].sort((a, b) => byText(a.change.address, b.change.address));
   const triggers = new Set(plan.actions.map(({ triggeredBy }) => triggeredBy));
   const settled: Settled = new Map();
-  for (const judgement of upstreamFirst(entries, upstreamOf)) {
+  const concluded = (judgement: Judgement): Judgement =>
+    conclude(judgement, 'changes', triggers.has(judgement.change.address));
+  const needsTrace = (change: Change, finding: Finding): boolean =>
+    holdsUnknownArgument(finding) && isConfigured(context.configuration, change, finding.path);
+  const dependent: Judgement[] = [];
+  for (const judgement of examined) {
+    if (judgement.findings.some((finding) => needsTrace(judgement.change, finding))) dependent.push(judgement);
+    else settled.set(judgement.change, concluded(judgement));
+  }
+  if (dependent.length === 0) return settled;
+
+  const trace = tracerFor(plan.changes, context.configuration, await openSource());
+  const traced = new Map<Change, Judgement>();
+  // Sorted, so that a cycle is cut at the same place whatever the order of the entries.
+  for (const judgement of dependent.sort((a, b) => byText(a.change.address, b.change.address))) {
+    const { change } = judgement;
+    const findings = judgement.findings.map((item) =>
+      needsTrace(change, item) ? { ...item, trace: trace(change, item.path) } : item,
+    );
+    traced.set(change, { ...judgement, findings });
+  }
+  const upstreamOf = ({ findings }: Judgement): Judgement[] =>
+    findings.flatMap((finding) => finding.trace?.sources.flatMap(({ change }) => traced.get(change) ?? []) ?? []);
+  for (const judgement of upstreamFirst([...traced.values()], upstreamOf)) {
     const { change } = judgement;
     const findings = judgement.findings.flatMap((finding) =>
       settleUnknown(finding, contextFor(change, 'changes', context), settled),
     );
-    settled.set(change, withOrigin(conclude({ ...judgement, findings }, 'changes', triggers.has(change.address))));
+    settled.set(change, withOrigin(concluded({ ...judgement, findings })));
   }
   return settled;
 }

@@ -3,7 +3,8 @@ import { child, type Fields, isContainer, isFields, UNKNOWN, type Value } from '
 
 export function anyMarked(mask: Value): boolean {
   if (typeof mask !== 'object' || mask === null) return mask === true;
-  for (const key in mask) if (anyMarked((mask as Fields)[key])) return true;
+  if (Array.isArray(mask)) return mask.some(anyMarked);
+  for (const key in mask) if (anyMarked(mask[key])) return true;
   return false;
 }
 

@@ -3,7 +3,7 @@ import type { ArgumentKind } from '../comparators/comparator.js';
 import { expressionsAt } from '../plan/configuration.js';
 import type { PlanContext } from '../plan/context.js';
 import type { Change } from '../plan/plan.js';
-import { asList } from '../value/collections.js';
+import { asList, memoize } from '../value/collections.js';
 import { matchesAny } from '../value/glob.js';
 import { parsePath } from '../value/traversal.js';
 import { at, child, equal, isEmpty, isUnset, type Pair, type Path, textOf, type Value } from '../value/value.js';
@@ -86,12 +86,17 @@ export const CONDITIONS: Record<string, Condition<unknown>> = {
   },
 };
 
+const conditionsOf = memoize(({ when = {} }: Rule) =>
+  Object.entries(when).flatMap(([attribute, tests]) =>
+    asList(tests).map((test) => ({ path: parsePath(attribute), test: splitTest(test) })),
+  ),
+);
+
 export function conditionsHold(rule: Rule, change: Change, plan: PlanContext): boolean {
-  return Object.entries(rule.when ?? {}).every(([attribute, tests]) => {
-    const path = parsePath(attribute);
-    const subject = { before: at(change.before, path), after: at(change.after, path), path, change, plan };
-    return asList(tests)
-      .map(splitTest)
-      .every(([name, argument]) => CONDITIONS[name]?.holds(subject, argument));
-  });
+  return conditionsOf(rule).every(({ path, test: [name, argument] }) =>
+    CONDITIONS[name]?.holds(
+      { before: at(change.before, path), after: at(change.after, path), path, change, plan },
+      argument,
+    ),
+  );
 }

@@ -28,19 +28,24 @@ export function ruleSetOf(rules: Rule[]): RuleSet {
   const forType = memoize((type: string) =>
     sorted.filter((rule) => matchesAny(asList(rule.type), type) && !matchesAny(asList(rule.except), type)),
   );
-  const scopes = new Map<string, Scope>();
+  const scopesFor = memoize((type: string) => {
+    const ofType = forType(type);
+    const conditional = ofType.filter(({ name, when }) => name !== undefined || when !== undefined);
+    return { ofType, conditional, scopes: new Map<string, Scope>() };
+  });
   return {
     forType,
     scopeFor(change, section, plan) {
-      const applicable = forType(change.type).filter(
-        (rule) =>
-          (rule.in ?? section) === section &&
-          (rule.name === undefined || matchesGlob(rule.name, change.name)) &&
-          (rule.when === undefined || conditionsHold(rule, change, plan)),
+      const { ofType, conditional, scopes } = scopesFor(change.type);
+      const unmet = conditional.filter(
+        (rule) => !matchesGlob(rule.name ?? '*', change.name) || !conditionsHold(rule, change, plan),
       );
-      const key = applicable.map(({ id }) => id).join();
-      const scope = scopes.get(key) ?? scopeOf(applicable);
-      scopes.set(key, scope);
+      const key = unmet.reduce<string>((text, { id }) => `${text} ${id}`, section);
+      let scope = scopes.get(key);
+      if (!scope) {
+        scope = scopeOf(ofType.filter((rule) => (rule.in ?? section) === section && !unmet.includes(rule)));
+        scopes.set(key, scope);
+      }
       return scope;
     },
   };

@@ -28,12 +28,16 @@ interface Cursor {
 export interface Scope {
   /** What applies at this very place: for each rule, its comparators from left to right. */
   chains: Use[][];
+  /** The same, in one list. */
+  uses: Use[];
   /** Whether no rule reaches further down. */
   isExhausted: boolean;
   /** `values` are what stands at the step on each side. */
   enter(step: string | number, values: Value[]): Scope;
   /** Only a rule that parses a document knows what its keys mean. Another's wildcard must not reach into it. */
   insideDocument(): Scope;
+  /** The rule, if only one applies here and below. */
+  onlyRule?: Rule;
 }
 
 function bind(rule: Rule, paths: Paths, prefix: PatternStep[]): Binding[] {
@@ -73,6 +77,10 @@ function scopeAt(cursors: Cursor[]): Scope {
       return inside;
     },
     chains: [...chains.values()],
+    uses: [...chains.values()].flat(),
+    onlyRule: cursors.every(({ binding }) => binding.rule === cursors[0]?.binding.rule)
+      ? cursors[0]?.binding.rule
+      : undefined,
     isExhausted: open.length === 0,
     enter(step, values) {
       if (open.length === 0) return NO_RULES;
@@ -99,6 +107,6 @@ export function scopeOf(rules: Rule[]): Scope {
   return scopeAt(rules.flatMap((rule) => bind(rule, rule.paths, [])).map((binding) => ({ binding, position: 0 })));
 }
 
-export function usesOf(scope: Scope, ...names: string[]): Use[] {
-  return scope.chains.length === 0 ? [] : scope.chains.flat().filter(({ name }) => names.includes(name));
+export function usesOf(scope: Scope, name: string, otherName?: string): Use[] {
+  return scope.uses.filter((use) => use.name === name || use.name === otherName);
 }

@@ -1,5 +1,6 @@
 // Gathers every secret of a plan by value, because Terraform's marks do not survive a trip through a provider.
 import { named, referencesIn } from '../plan/configuration.js';
+import { anyMarked } from '../plan/masks.js';
 import type { ConfigModule, RawChange, RawPlan } from '../plan/raw.js';
 import { stateModules } from '../plan/state.js';
 import { parseJsonDocument } from '../value/json.js';
@@ -39,10 +40,11 @@ class Collector {
     before_sensitive: beforeMarks,
     after_sensitive: afterMarks,
   }: RawChange): void {
-    this.addValue(before, beforeMarks);
+    this.credentials.search(before);
+    if (actions[0] !== 'no-op') this.credentials.search(after);
+    if (!anyMarked(beforeMarks) && !anyMarked(afterMarks)) return;
+    this.addMarked(before, beforeMarks);
     this.addMarked(after, afterMarks);
-    if (actions[0] === 'no-op') return;
-    this.credentials.search(after);
     this.addMarked(before, afterMarks, true);
     this.addMarked(after, beforeMarks, true);
   }
@@ -52,8 +54,8 @@ class Collector {
     const wasSeen = raw.complete === true && Boolean(raw.resource_changes?.length);
     for (const module of stateModules(raw)) {
       for (const { mode, values, sensitive_values: marks } of module.resources ?? []) {
-        if (wasSeen && mode === 'managed') this.addMarked(values, marks);
-        else this.addValue(values, marks);
+        if (!wasSeen || mode !== 'managed') this.addValue(values, marks);
+        else if (anyMarked(marks)) this.addMarked(values, marks);
       }
     }
     for (const { value, sensitive } of Object.values(raw.prior_state?.values?.outputs ?? {}))

@@ -5,8 +5,8 @@ import { digitsOf, type Fields, isFields, type Value } from '../value/value.js';
 import { parseYamlDocument } from '../value/yaml.js';
 import { classifyName, isNoSecret, type NameKind } from './names.js';
 
-/** Most strings fail this test, and cost nothing more. */
-const MAY_HOLD_CREDENTIAL = /pass|pw|secret|token|key|credential|auth|bearer|conn|dsn|webhook|sig=|@/i;
+const CREDENTIAL_HINT = /pass|pw|secret|token|key|credential|auth|bearer|conn|dsn|webhook|sig=|@/i;
+const PAIRS_WORDS = /[=@"']|:\s|Bearer |-----/;
 const ASSIGNMENT =
   /(?<![\w.-])([\w.-]{1,100})\\?["']?[ \t]*(?:=|:(?=[ \t"'\\]))[ \t]*(?=\\?"([^"\n]{0,2000}?)\\?"|'([^'\n]{0,2000})'|([^\s,;&"']{1,2000}))/g;
 const SELF_EVIDENT = [
@@ -15,6 +15,11 @@ const SELF_EVIDENT = [
   /[?&]sig=([^&\s"']{8,})/g,
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z\d+/=\s]{16,})/g,
 ];
+
+/** Most strings are plain names and ids. They fail this test, and cost nothing more. */
+function mayHoldCredential(text: string): boolean {
+  return text.length > 4 && PAIRS_WORDS.test(text) && CREDENTIAL_HINT.test(text);
+}
 
 export class CredentialFinder {
   private readonly kindOf = memoize(classifyName);
@@ -26,7 +31,7 @@ export class CredentialFinder {
     const isCredential = kind === 'certain' || kind === 'likely';
     if (typeof value === 'string') {
       if (isCredential) this.report(value);
-      if (value.length > 4 && MAY_HOLD_CREDENTIAL.test(value)) this.searchText(value, kind);
+      if (mayHoldCredential(value)) this.searchText(value, kind);
     } else if (Array.isArray(value)) {
       // Blocks in a list such as `secrets` describe secrets. Only their `value` is one.
       for (const item of value) isFields(item) ? this.searchFields(item, false, isCredential) : this.search(item, kind);
@@ -73,7 +78,7 @@ export class CredentialFinder {
 }
 
 export function credentialsIn(text: string): string[] {
-  if (!MAY_HOLD_CREDENTIAL.test(text)) return [];
+  if (!mayHoldCredential(text)) return [];
   const secrets: string[] = [];
   new CredentialFinder((secret) => secrets.push(secret)).search(text);
   return secrets;

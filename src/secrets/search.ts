@@ -3,7 +3,11 @@ import type { Span } from '../value/json-outline.js';
 /** Shorter secrets occur in ordinary text by chance, so only their whole-value copies are hidden. */
 export const MIN_EMBEDDED_LENGTH = 6;
 
-const fold = (text: string): string => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+/** Positions must not shift, and lowering a few letters outside ASCII makes them longer. */
+function fold(text: string): string {
+  const lower = text.toLowerCase();
+  return lower.length === text.length ? lower : text.replace(/[^\u0130]+/g, (run) => run.toLowerCase());
+}
 
 function prefixHash(text: string, start: number): number {
   let hash = 0;

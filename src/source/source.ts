@@ -14,13 +14,11 @@ export type Source = (module: ModuleInstance) => SourceModule | string;
 const MISSING = 'the .tf source was not found';
 const UNREAD_FILE = /(^|_)override\.tf$|\.tf\.json$|\.tofu(\.json)?$/;
 
-export const NO_SOURCE: Source = () => MISSING;
-
 let parser: Promise<ParseHcl> | undefined;
 
 export async function openSource(reader: SourceReader | undefined): Promise<Source> {
   if (!reader) return () => 'the .tf source was not read';
-  if (!reader.list('.').some((name) => name.endsWith('.tf') || UNREAD_FILE.test(name))) return NO_SOURCE;
+  if (!reader.list('.').some((name) => name.endsWith('.tf') || UNREAD_FILE.test(name))) return () => MISSING;
   parser ??= import('./hcl.js').then(({ loadHclParser }) => loadHclParser());
   const parse = await parser;
 

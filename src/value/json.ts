@@ -15,7 +15,8 @@ export function parseJsonDocument(text: string): Fields | Value[] | undefined {
 }
 
 function countKeys(value: Value): number {
-  if (!isContainer(value)) return 0;
-  const members = Object.values(value);
-  return members.reduce<number>((sum, member) => sum + countKeys(member), isFields(value) ? members.length : 0);
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countKeys(item);
+  else if (isFields(value)) for (const key in value) count += 1 + countKeys(value[key]);
+  return count;
 }

@@ -22,7 +22,9 @@ export function digitsOf(value: Value): string | undefined {
 }
 
 export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(NUMERAL in value);
+  return (
+    typeof value === 'object' && value !== null && !Array.isArray(value) && (value as Fields)[NUMERAL] === undefined
+  );
 }
 
 export function isContainer(value: Value): value is Fields | Value[] {
@@ -59,39 +61,55 @@ export function isZero(value: Value): boolean {
 }
 
 export function holdsUnknown(value: Value): boolean {
-  return value === UNKNOWN || (isContainer(value) && Object.values(value).some(holdsUnknown));
+  if (typeof value !== 'object' || value === null) return value === UNKNOWN;
+  if (Array.isArray(value)) return value.some(holdsUnknown);
+  for (const key in value) if (holdsUnknown(value[key])) return true;
+  return false;
 }
 
 export function equal(a: Value, b: Value): boolean {
-  if (a === b && typeof a !== 'object') return a !== UNKNOWN;
-  if (typeof a !== 'object' || typeof b !== 'object') return false;
-  if (a === null || b === null) return a === b;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b && a !== UNKNOWN;
   if (Array.isArray(a) || Array.isArray(b)) {
-    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (!equal(a[i], b[i])) return false;
+    return true;
   }
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]));
+  let surplus = 0;
+  for (const key in a) {
+    if (!Object.hasOwn(b, key) || !equal(a[key], b[key])) return false;
+    surplus++;
+  }
+  for (const _key in b) surplus--;
+  return surplus === 0;
 }
 
 /** One text for one value, whatever the order of its keys. For sorting, matching and hashing. */
 export function keyOf(value: Value): string {
+  if (typeof value === 'string') return `${value.length}"${value}`;
   if (value === undefined) return '-';
   if (value === UNKNOWN) return '?';
-  if (Array.isArray(value)) return `[${value.map(keyOf).join(',')}]`;
-  if (!isFields(value)) return digitsOf(value) ?? JSON.stringify(value);
-  let text = '{';
-  for (const key of Object.keys(value).sort()) text += `${JSON.stringify(key)}:${keyOf(value[key])},`;
-  return `${text}}`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  let text = '';
+  if (Array.isArray(value)) {
+    for (const item of value) text += `${keyOf(item)},`;
+    return `[${text}]`;
+  }
+  if (!isFields(value)) return `#${keyOf(digitsOf(value))}`;
+  for (const key of Object.keys(value).sort()) text += `${key.length}"${key}:${keyOf(value[key])},`;
+  return `{${text}}`;
 }
 
 /** Maps each member, and leaves out those that become absent. */
 export function mapFields(fields: Fields, change: (value: Value, key: string) => Value): Fields {
-  const entries: [string, Value][] = [];
-  for (const key of Object.keys(fields)) {
+  let mapped: Fields = {};
+  for (const key in fields) {
     const value = change(fields[key], key);
-    if (value !== undefined) entries.push([key, value]);
+    if (value === undefined) continue;
+    // Assigning this key would set the prototype.
+    if (key === '__proto__') mapped = { ...mapped, [key]: value };
+    else mapped[key] = value;
   }
-  return Object.fromEntries(entries);
+  return mapped;
 }
 
 export function withoutZeros(fields: Fields): Fields {
