@@ -1,0 +1,19 @@
+import { createRequire as requireFrom } from 'node:module';
+const require = requireFrom(import.meta.url);
+import {
+  GitHubError,
+  connect,
+  hasField,
+  hasStatus,
+  listAll,
+  unlessMissing
+} from "./chunk-TMX2IEST.mjs";
+import "./chunk-CFPPLSDV.mjs";
+export {
+  GitHubError,
+  connect,
+  hasField,
+  hasStatus,
+  listAll,
+  unlessMissing
+};

@@ -1,0 +1,53 @@
+import { createRequire as requireFrom } from 'node:module';
+const require = requireFrom(import.meta.url);
+import {
+  renderTerminal
+} from "./chunks/chunk-WHINKCHX.mjs";
+import {
+  renderFitted
+} from "./chunks/chunk-DPPFAQDS.mjs";
+import {
+  analyzeFiles
+} from "./chunks/chunk-WAKLWAGF.mjs";
+import "./chunks/chunk-XJBKY5WE.mjs";
+import "./chunks/chunk-XRPZKM4R.mjs";
+import "./chunks/chunk-HEHNZZVX.mjs";
+import "./chunks/chunk-26FYOLG7.mjs";
+import {
+  InputError
+} from "./chunks/chunk-GXQYHYQK.mjs";
+import "./chunks/chunk-RNIUVRVZ.mjs";
+import "./chunks/chunk-CFPPLSDV.mjs";
+
+// src/index.ts
+async function analyze(plans, options = {}) {
+  const { config, strict, mask, baseline, fingerprintKey, commit, source } = options;
+  return analyzeFiles(plans, {
+    config: config === void 0 ? void 0 : await parseConfig(config),
+    strict,
+    mask,
+    baseline,
+    fingerprintKey,
+    commit,
+    source
+  });
+}
+async function parseConfig(text) {
+  const { loadConfig } = await import("./chunks/config-DH4C75MN.mjs");
+  const refuse = () => {
+    throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
+  };
+  return loadConfig(text, "config", { local: refuse, remote: refuse });
+}
+function renderMarkdown(report, options = {}) {
+  const { title, maxLength = Number.POSITIVE_INFINITY } = options;
+  return renderFitted(report, { title }, ({ length }) => length <= maxLength);
+}
+function renderText(report, options = {}) {
+  return renderTerminal(report, options.color ?? false);
+}
+export {
+  analyze,
+  renderMarkdown,
+  renderText
+};
