@@ -33,12 +33,15 @@ export interface Settings {
   now?: Date;
   /** Report the values of noise too. */
   showsNoise?: boolean;
+  /** For a report that is only rendered. Its fingerprints then say nothing. */
+  skipsFingerprints?: boolean;
   onProgress?: (planCount: number) => void;
 }
 
 /** The whole pipeline. Files are taken one at a time, so only what changes stays in memory for long. */
 export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings): Promise<Report> {
-  const { config = NO_CONFIG, rules = builtInRules, now = new Date(), fingerprintKey } = settings;
+  const { config = NO_CONFIG, rules = builtInRules, now = new Date() } = settings;
+  const { fingerprintKey, showsNoise = false, skipsFingerprints = false } = settings;
   const policy = {
     rules: ruleSetOf([...rules, ...config.rules].filter(({ id }) => !config.disable.includes(id))),
     acceptances: activeAcceptances(config.accept, now),
@@ -69,7 +72,7 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
   const redactor = new Redactor(secrets, settings.mask ?? []);
   const key = fingerprintKey ? sha256('plansift key check', fingerprintKey).slice(0, 16) : undefined;
   const analysis = { release: version, config: digestOfConfig(config), key };
-  const reportSettings = { redactor, analysis, fingerprintKey, showsNoise: settings.showsNoise ?? false };
+  const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
   const reports = plans.map((plan) =>
     toPlanReport(plan, pendingOnBase(plan, baselineFor(plan, plans.length, baselines)), reportSettings),
   );

@@ -21,7 +21,7 @@ export async function reportCommand(args: Arguments): Promise<number> {
   const config = await configFor(args);
   const reviewed = await readSavedReports(args.reviewed, { root: process.cwd(), setting: '--reviewed' });
   const analyze = await analyzerFor(args.words.length > 0 ? args.words : ['-'], args);
-  const analyzed = await analyze({ config });
+  const analyzed = await analyze({ config, skipsFingerprints: args.format !== 'json' && args.reviewed.length === 0 });
   const report = args.reviewed.length > 0 ? checkAgainstReviewed(analyzed, reviewed) : analyzed;
   process.stdout.write(FORMATS[args.format](report));
 

@@ -51,9 +51,7 @@ export function examine(comparison: Comparison, { rules, acceptances }: Policy):
     findings,
     origin: NO_ORIGIN,
     isFollowOn: false,
-    notices: rules
-      .forType(change.type)
-      .filter((rule) => rule.notice && findings.some((finding) => raisesNotice(rule, finding))),
+    notices: rules.noticesFor(change.type).filter((rule) => findings.some((finding) => raisesNotice(rule, finding))),
   };
 }
 

@@ -48,7 +48,7 @@ export function findPlans(text: string, place: string): RawPlan[] {
 
 function readDocument(text: string, outline: Outline): Document | undefined {
   if (text[outline.end - 1] !== '}') return undefined;
-  if (outline.keyCount === 0) return { keys: [], fields: {} };
+  if (/^\{\s*\}/.test(text.slice(outline.start, outline.end))) return { keys: [], fields: {} };
   const fields = new Map<string, Value>();
   for (const { start, end } of outline.members) {
     const [prefix, key] = /^\s*"([^"]*)"\s*:/.exec(text.slice(start, end)) ?? [];

@@ -2,31 +2,33 @@ import type { Context } from '../comparators/comparator.js';
 import type { Finding, Judgement } from '../judge/judgement.js';
 import type { Change } from '../plan/plan.js';
 import { exposureOf, type Masking, originalOf } from '../secrets/mask.js';
-import { unique } from '../value/collections.js';
+import { memoize } from '../value/collections.js';
 import { child, isEmpty, keyOf } from '../value/value.js';
 import { labelOf } from './label.js';
 import { reasonFor } from './reasons.js';
 import type { Difference, Entry } from './report.js';
-import { show } from './show.js';
+import { type Shown, show } from './show.js';
 
 export interface Presentation extends Masking {
   /** Noise is normally reported without its values. */
   showsNoise: boolean;
 }
 
+const orAbsent = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+
+const MARK_NOTES = { lost: 'no longer marked as sensitive', gained: 'now marked as sensitive' };
+
 export function toEntry(judgement: Judgement, context: Context, presentation: Presentation): Entry {
   const { change, verdict, basis, origin, findings } = judgement;
   const address = (text: string): string => presentation.redactor.address(text);
   const differences =
     judgement.explanation && change.before === null ? [] : differencesOf(findings, context, presentation);
-  const causes =
-    verdict === 'noise'
-      ? []
-      : unique([...origin.causes, ...findings.flatMap(({ echoOf }) => echoOf ?? [])]).map(address);
-  const reads = findings
-    .filter((finding) => finding.verdict === 'unverified')
-    .flatMap((finding) => finding.origin?.reads ?? []);
-  const orAbsent = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+  const causes = new Set(origin.causes);
+  const reads = new Set<Change>();
+  for (const finding of findings) {
+    if (finding.echoOf !== undefined) causes.add(finding.echoOf);
+    if (finding.verdict === 'unverified') for (const read of finding.origin?.reads ?? []) reads.add(read);
+  }
   return {
     address: address(change.address),
     deposed: change.deposed,
@@ -40,9 +42,11 @@ export function toEntry(judgement: Judgement, context: Context, presentation: Pr
     note: judgement.note,
     movedFrom: change.previousAddress && address(change.previousAddress),
     importedAs: change.importing === undefined ? undefined : importId(change, presentation),
-    causedBy: orAbsent(causes),
+    causedBy: verdict === 'noise' ? undefined : orAbsent([...causes].map(address)),
     followOn: judgement.isFollowOn || undefined,
-    lateReads: orAbsent(unique(reads).map((read) => address(read.address))),
+    lateReads: orAbsent([...reads].map((read) => address(read.address))),
+    pendingOnBase: undefined,
+    fate: undefined,
     notices: orAbsent(judgement.notices.map(({ id }) => id)),
     differences,
   };
@@ -59,24 +63,14 @@ function importId({ importing, before, beforeMarks }: Change, { redactor, prints
 
 function differencesOf(findings: Finding[], context: Context, presentation: Presentation): Difference[] {
   const { change } = context;
-  const signature = (attribute: unknown, { path, place }: Finding): string =>
-    keyOf([String(attribute), ...path.slice(1), place.before ?? null, place.after]);
-  const hasCopies = findings.some(({ path }) => originalOf(change.type, path[0]));
-  const shown = new Set(
-    hasCopies ? findings.filter(({ verdict }) => verdict !== 'noise').map((item) => signature(item.path[0], item)) : [],
-  );
-
-  const differences = findings
-    .filter(({ place }) => change.before !== null || change.mode === 'output' || !isEmpty(place.after))
-    .flatMap((finding) => {
-      const original = originalOf(change.type, finding.path[0]);
-      return describe(
-        finding,
-        original !== undefined && shown.has(signature(original, finding)),
-        context,
-        presentation,
-      );
-    });
+  const isCreate = change.before === null && change.mode !== 'output';
+  const isEcho = echoFinder(findings, change);
+  const differences: Difference[] = [];
+  for (const finding of findings) {
+    if (isCreate && isEmpty(finding.place.after)) continue;
+    for (const difference of describe(finding, isEcho(finding), context, presentation)) differences.push(difference);
+  }
+  if (differences.length < 2) return differences;
   // Differences below a hidden place all look alike, and their number is nobody's business.
   const seen = new Set<string>();
   return differences.filter((difference) => {
@@ -86,31 +80,45 @@ function differencesOf(findings: Finding[], context: Context, presentation: Pres
   });
 }
 
+/** Whether a finding only repeats a visible one, as `tags_all` does `tags`. */
+function echoFinder(findings: Finding[], { type }: Change): (finding: Finding) => boolean {
+  const signature = ({ path, place }: Finding): string => keyOf([path.slice(1), place.before ?? null, place.after]);
+  const shownAt = memoize(
+    (attribute: string) =>
+      new Set(findings.filter(({ verdict, path }) => verdict !== 'noise' && path[0] === attribute).map(signature)),
+  );
+  return (finding) => {
+    const original = originalOf(type, finding.path[0]);
+    return original !== undefined && shownAt(original).has(signature(finding));
+  };
+}
+
 function describe(finding: Finding, isEcho: boolean, context: Context, presentation: Presentation): Difference[] {
   const exposure = exposureOf(finding.place, context.change, presentation);
-  const difference: Difference = {
+  // One shape for every difference keeps the renderers fast.
+  const withShown = ({ label, before, after, lines, note, partial }: Shown): Difference => ({
     path: exposure.path,
     verdict: finding.verdict,
     rule: finding.explanation?.id,
     computed: finding.isComputed || undefined,
     echo: isEcho || undefined,
     forcesReplacement: (finding.forcesReplacement && context.change.replacePaths.length > 0) || undefined,
-  };
+    label,
+    before,
+    after,
+    lines,
+    note,
+    partial,
+  });
   const isQuiet = finding.verdict === 'noise' && !finding.forcesReplacement && !presentation.showsNoise;
-  if (isQuiet || isEcho) return [difference];
+  if (isQuiet || isEcho) return [withShown({})];
   if (finding.isComputed || finding.mark) {
-    const note =
-      finding.mark && (finding.mark === 'lost' ? 'no longer marked as sensitive' : 'now marked as sensitive');
-    return [{ ...difference, label: labelOf(exposure, presentation.redactor), note }];
+    const note = finding.mark && MARK_NOTES[finding.mark];
+    return [withShown({ label: labelOf(exposure, presentation.redactor), note })];
   }
-  const note =
-    finding.note ??
-    (finding.verdict !== 'noise' && finding.explanation
-      ? `noise by ${finding.explanation.id}, but strict is on`
-      : undefined);
-  return show(finding.place, context, presentation).map((shown) => ({
-    ...difference,
-    ...shown,
-    note: [shown.note, note].filter(Boolean).join('; ') || undefined,
-  }));
+  const isHeldBack = finding.verdict !== 'noise' && finding.explanation;
+  const note = finding.note ?? (isHeldBack && `noise by ${finding.explanation?.id}, but strict is on`);
+  return show(finding.place, exposure, context, presentation).map((shown) =>
+    withShown(note ? { ...shown, note: shown.note ? `${shown.note}; ${note}` : note } : shown),
+  );
 }

@@ -15,6 +15,7 @@ export interface ReportSettings {
   analysis: PlanReport['analysis'];
   fingerprintKey?: string;
   showsNoise: boolean;
+  skipsFingerprints: boolean;
 }
 
 export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settings: ReportSettings): PlanReport {
@@ -22,7 +23,9 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
   const { redactor } = settings;
   const context = contextOf(plan);
   const presentation = { redactor, printsValues: plan.marksSecrets, showsNoise: settings.showsNoise };
-  const fingerprinter = new Fingerprinter(plan, context, presentation, settings.fingerprintKey);
+  const fingerprinter = settings.skipsFingerprints
+    ? undefined
+    : new Fingerprinter(plan, context, presentation, settings.fingerprintKey);
   const fateOf = fateFinder(judged);
 
   const entryIn = (section: Section, judgement: Judgement): Entry =>
@@ -31,7 +34,7 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
     Object.assign(
       entryIn('changes', judgement),
       { pendingOnBase: pending.has(judgement) || undefined },
-      fingerprinter.ofEntry(judgement),
+      fingerprinter?.ofEntry(judgement),
     );
   const changes = judged.changes.map(planned);
   const outputs = judged.outputs.map((judgement) => ({
@@ -41,7 +44,7 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
   const actions = plan.actions.map((action) => ({
     address: redactor.address(action.address),
     trigger: action.triggeredBy && `${action.event ?? 'a change'} of ${redactor.address(action.triggeredBy)}`,
-    ...fingerprinter.ofAction(action),
+    ...fingerprinter?.ofAction(action),
   }));
   const deferred = plan.deferred.map(({ address, action }) => ({ address: redactor.address(address), action }));
   const all = [...judged.changes, ...judged.outputs, ...judged.drift];

@@ -19,16 +19,19 @@ export type Shown = Pick<Difference, 'label' | 'before' | 'after' | 'lines' | 'n
 const MAX_LINES = 220;
 const MAX_LINE_LENGTH = 300;
 const MAX_PARTS = 200;
+/** Both of the texts that stand in for a secret begin with this. */
+const PLACEHOLDER_START = PLACEHOLDER.slice(0, -1);
 
 /** One item, or one for each place that differs inside a JSON or YAML string. */
-export function show(place: Place, context: Context, masking: Masking): Shown[] {
-  const exposure = exposureOf(place, context.change, masking);
+export function show(place: Place, exposure: Exposure, context: Context, masking: Masking): Shown[] {
   const label = labelOf(exposure, masking.redactor);
   if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place, masking), partial: true }];
 
   const inside = differencesInside(place, context);
-  if (inside.length === 0) return [bounded({ label, ...showValues(place, exposure, masking.redactor) })];
-  const parts = inside.slice(0, MAX_PARTS).flatMap((inner) => show(inner, context, masking));
+  if (inside.length === 0) return [bounded(label, showValues(place, exposure, masking.redactor))];
+  const parts = inside
+    .slice(0, MAX_PARTS)
+    .flatMap((inner) => show(inner, exposureOf(inner, context.change, masking), context, masking));
   return inside.length > MAX_PARTS
     ? [...parts, { label, note: `${inside.length - MAX_PARTS} more places differ`, partial: true }]
     : parts;
@@ -72,22 +75,26 @@ function showValues(place: Place, { beforeMarks, afterMarks }: Exposure, redacto
       isMultiline(before) || isMultiline(after) || Math.max(before.length, after.length) > LINE_WIDTH * 1.5;
     if (isLong) return { lines: diffText(before, after, redactor) };
   }
-  const prepare = (value: Value, marks: Value): Value => {
-    const masked = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
-    return place.inDocument ? masked : withoutUnsetFields(masked, typeof place.step === 'number');
-  };
-  const [old, fresh] = [prepare(before, beforeMarks), prepare(after, afterMarks)];
+  const old = masked(before, beforeMarks, place, redactor);
+  const fresh = masked(after, afterMarks, place, redactor);
   const lines = (mark: string, value: Value): string[] =>
     value === undefined ? [] : block(value).map((line) => mark + line);
   if (isMemberChange(place)) return { lines: [...lines('-', old), ...lines('+', fresh)] };
 
-  const [oldText, newText] = [old, fresh].map((value) => (value === undefined ? undefined : inline(value)));
+  const oldText = old === undefined ? undefined : inline(old);
+  const newText = fresh === undefined ? undefined : inline(fresh);
   if (oldText === newText) return { after: newText, before: oldText, note: 'a hidden part changes' };
   if ((oldText?.length ?? 0) + (newText?.length ?? 0) <= LINE_WIDTH && !isMultiline(old) && !isMultiline(fresh))
     return { before: oldText, after: newText };
   // What an unknown value replaces is of little use at length.
   if (after === UNKNOWN && lines('-', old).length > 1) return { before: '…', after: newText };
   return { lines: [...(isEmpty(old) ? [] : lines('-', old)), ...(isEmpty(fresh) ? [] : lines('+', fresh))] };
+}
+
+function masked(value: Value, marks: Value, { inDocument, step }: Place, redactor: Redactor): Value {
+  if (isUnset(value)) return value;
+  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
+  return inDocument ? shown : withoutUnsetFields(shown, typeof step === 'number');
 }
 
 /** A JSON string that is added or removed reads better as the document that it is. */
@@ -98,13 +105,14 @@ function unfoldDocuments(value: Value, redactor: Redactor): Value {
   return document && !redactor.mustStayWhole(String(value)) ? document : value;
 }
 
-function bounded(shown: Shown): Shown {
-  const { lines: all = [] } = shown;
-  const isCut = all.length > MAX_LINES || all.some((line) => line.length > MAX_LINE_LENGTH || line.startsWith('#…'));
+const hidesPart = (text?: string): boolean => text?.includes(PLACEHOLDER_START) === true;
+const isCut = (line: string): boolean => line.length > MAX_LINE_LENGTH || line.startsWith('#…');
+
+function bounded(label: string, { before, after, lines: all, note }: Shown): Shown {
+  if (!all) return { label, before, after, note, partial: hidesPart(before) || hidesPart(after) || undefined };
   const lines = all
     .slice(0, MAX_LINES)
     .map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
   if (all.length > MAX_LINES) lines.push(`#… ${all.length - MAX_LINES} more lines`);
-  const hidesPart = [shown.before, shown.after, ...lines].some((text) => text?.includes(PLACEHOLDER.slice(0, -1)));
-  return { ...shown, lines: shown.lines && lines, partial: isCut || hidesPart || undefined };
+  return { label, lines, note, partial: lines.some((line) => isCut(line) || hidesPart(line)) || undefined };
 }

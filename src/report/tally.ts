@@ -16,20 +16,21 @@ export const isReal = ({ verdict }: Pick<Entry, 'verdict'>): boolean => verdict 
 export const destroys = ({ action }: Entry): boolean => action === 'delete' || action === 'replace';
 
 /** Also "create, forget": the new object is added, and the old one keeps running. */
-export const creates = ({ action }: Entry): boolean => action.split(', ').includes('create');
+const creates = ({ action }: Entry): boolean => action.split(', ').includes('create');
 
 export function tallyOf(plans: PlanReport[]): Tally {
-  const [changes, drift] = [plans.flatMap((plan) => plan.changes), plans.flatMap((plan) => plan.drift)];
-  const real = changes.filter(isReal);
-  const count = (action: string): number => real.filter((entry) => entry.action === action).length;
-  return {
-    add: real.filter(creates).length,
-    change: count('update'),
-    replace: count('replace'),
-    destroy: count('delete'),
-    drift: drift.filter(isReal).length,
-    noise: [...changes, ...drift].filter((entry) => !isReal(entry)).length,
-  };
+  const tally = { add: 0, change: 0, replace: 0, destroy: 0, drift: 0, noise: 0 };
+  for (const { changes, drift } of plans) {
+    for (const entry of drift) tally[isReal(entry) ? 'drift' : 'noise']++;
+    for (const entry of changes) {
+      if (!isReal(entry)) tally.noise++;
+      else if (entry.action === 'update') tally.change++;
+      else if (entry.action === 'replace') tally.replace++;
+      else if (entry.action === 'delete') tally.destroy++;
+      else if (creates(entry)) tally.add++;
+    }
+  }
+  return tally;
 }
 
 /** Everything that applying the plan really does. */

@@ -19,7 +19,7 @@ interface Hunk {
 export function diffText(before: string, after: string, redactor: Redactor): string[] {
   let secretCount = 0;
   const tag = memoize((_secret: string) => `\uE000${secretCount++}\uE001`);
-  const texts = [before, after].map((text) => redactor.text(text, tag));
+  const texts = [before, after].map((text) => redactor.replaceSecrets(text, tag));
   const isOneLine = texts.every((text) => !text.includes('\n'));
   const [oldLines = [], newLines = []] = texts.map((text) => (isOneLine ? pieces(text) : text.split('\n')));
 

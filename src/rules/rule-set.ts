@@ -18,6 +18,8 @@ export function weakest(bases: Basis[]): Basis {
 }
 
 export interface RuleSet {
+  /** The rules for a type that carry a notice. */
+  noticesFor(type: string): Rule[];
   /** The rules for a type, whatever their conditions. */
   forType(type: string): Rule[];
   scopeFor(change: Change, section: Section, plan: PlanContext): Scope;
@@ -35,6 +37,7 @@ export function ruleSetOf(rules: Rule[]): RuleSet {
   });
   return {
     forType,
+    noticesFor: memoize((type: string) => forType(type).filter(({ notice }) => notice)),
     scopeFor(change, section, plan) {
       const { ofType, conditional, scopes } = scopesFor(change.type);
       const unmet = conditional.filter(

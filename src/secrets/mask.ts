@@ -29,12 +29,16 @@ const factsFor = memoize((type: string) => ({
   neverPrinted: secretFacts.neverPrinted
     .filter((fact) => matchesGlob(fact.type, type))
     .flatMap(({ attributes }) => attributes),
-  copies: secretFacts.copies.filter((fact) => matchesGlob(fact.type, type)),
+  originals: new Map<unknown, string>(
+    secretFacts.copies
+      .filter((fact) => matchesGlob(fact.type, type))
+      .flatMap(({ from, to }) => to.map((copy) => [copy, from])),
+  ),
 }));
 
 /** The attribute that the provider copies into this one. */
 export function originalOf(type: string, attribute: unknown): string | undefined {
-  return factsFor(type).copies.find(({ to }) => to.includes(String(attribute)))?.from;
+  return factsFor(type).originals.get(attribute);
 }
 
 export function exposureOf(place: Place, change: Change, { redactor, printsValues }: Masking): Exposure {
@@ -49,7 +53,9 @@ export function exposureOf(place: Place, change: Change, { redactor, printsValue
   for (const current of along) {
     if (places.push(current) > 1) copied = childMask(copied, current.step ?? '');
     isHidden =
-      [copied, current.beforeMarks, current.afterMarks].includes(true) ||
+      copied === true ||
+      current.beforeMarks === true ||
+      current.afterMarks === true ||
       redactor.isSecret(current.before) ||
       redactor.isSecret(current.after) ||
       Boolean(current.texts?.some(redactor.mustStayWhole));

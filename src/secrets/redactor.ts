@@ -50,14 +50,14 @@ function replaceSpans(text: string, spans: Span[], replacement: (secret: string)
 
 export class Redactor {
   private readonly findSecrets: (text: string) => Span[];
-  private readonly findMasks: (text: string) => Span[];
+  private readonly findMasks?: (text: string) => Span[];
   private readonly wholeValues: Set<string>;
 
   /** `masks` are the values that the user named. They are hidden in resource names too. */
   constructor(secrets: Iterable<string>, masks: string[]) {
     this.wholeValues = new Set([...secrets, ...masks.filter(Boolean)]);
     this.findSecrets = searchFor([...this.wholeValues].flatMap((secret) => [...spellingsOf(secret)]));
-    this.findMasks = searchFor(masks);
+    this.findMasks = masks.length > 0 ? searchFor(masks) : undefined;
   }
 
   isSecret(value: Value): boolean {
@@ -71,7 +71,10 @@ export class Redactor {
       this.isSecret(text) || this.findSecrets(text).some(({ start, end }) => /["\n,]|: /.test(text.slice(start, end))),
   );
 
-  text(text: string, replacement = (_secret: string): string => PLACEHOLDER): string {
+  /** Keys and common values recur in every entry. */
+  readonly text = memoize((text: string): string => this.replaceSecrets(text, () => PLACEHOLDER));
+
+  replaceSecrets(text: string, replacement: (secret: string) => string): string {
     if (this.isSecret(text)) return replacement(text);
     let result = replaceSpans(text, this.findSecrets(text), replacement);
     // A short secret is still hidden in the text that names it as one.
@@ -85,12 +88,13 @@ export class Redactor {
 
   /** Names come from source code, and hiding one would only reveal that it is also a password. Keys come from values. */
   address(address: string): string {
+    if (!address.includes('[')) return this.name(address);
     const keysHidden = address.replace(/\["([^"\\]*(?:\\.[^"\\]*)*)"\]/gs, (_, key: string) => `["${this.text(key)}"]`);
     return this.name(keysHidden);
   }
 
   name(name: string): string {
-    return replaceSpans(name, this.findMasks(name), () => PLACEHOLDER);
+    return this.findMasks ? replaceSpans(name, this.findMasks(name), () => PLACEHOLDER) : name;
   }
 
   value(value: Value, marks: Value): Value {

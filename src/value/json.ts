@@ -1,6 +1,8 @@
 import { outlineJson, parseSpan } from './json-outline.js';
 import { type Fields, isContainer, isFields, type Value } from './value.js';
 
+const ALL_BUT_COLONS = /(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^":])+/g;
+
 /** The object or array in a JSON string. Absent when the text does not parse or repeats a key. */
 export function parseJsonDocument(text: string): Fields | Value[] | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
@@ -8,7 +10,8 @@ export function parseJsonDocument(text: string): Fields | Value[] | undefined {
   if (typeof outline === 'string') return undefined;
   try {
     const document = parseSpan(text, { start: 0, end: text.length }, outline);
-    return isContainer(document) && countKeys(document) === outline.keyCount ? document : undefined;
+    const keysWritten = text.replace(ALL_BUT_COLONS, '').length;
+    return isContainer(document) && countKeys(document) === keysWritten ? document : undefined;
   } catch {
     return undefined;
   }
