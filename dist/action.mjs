@@ -9,7 +9,7 @@ import {
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-YQMJF6UN.mjs";
+} from "./chunks/chunk-I5FMQCZM.mjs";
 import {
   DEFAULT_CONFIG,
   PLANS_IN_FOLDER,
@@ -17,14 +17,15 @@ import {
   namePlans,
   readConfig,
   readPlanFiles,
+  require_node_fs,
   sourceFinder,
   statOf,
   workspaceFiles
-} from "./chunks/chunk-SPWVWMI3.mjs";
+} from "./chunks/chunk-YOQL6YYY.mjs";
 import {
   printMarkdown,
   renderFitted
-} from "./chunks/chunk-DPPFAQDS.mjs";
+} from "./chunks/chunk-FNBMO73N.mjs";
 import {
   DEFAULT_TITLE,
   analyzeFiles,
@@ -40,19 +41,19 @@ import {
   reportOf,
   sha256,
   tallyOf
-} from "./chunks/chunk-WAKLWAGF.mjs";
+} from "./chunks/chunk-ETCZV5O7.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
 import {
   NO_CONFIG,
   memoize
-} from "./chunks/chunk-HEHNZZVX.mjs";
+} from "./chunks/chunk-IDUFXIEX.mjs";
 import "./chunks/chunk-26FYOLG7.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-RNIUVRVZ.mjs";
+import "./chunks/chunk-B2GXX72V.mjs";
 import {
   Context,
   GitHubError,
@@ -1049,17 +1050,17 @@ function warn(task, permission, error2) {
 }
 
 // src/action/record.ts
-import { mkdtempSync, writeFileSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
 var MAX_SUMMARY_BYTES = 1e6;
 async function record({ report, outputs, render }) {
   for (const [name, value] of Object.entries(outputs)) setOutput(name, String(value));
   if (report) {
-    const folder = mkdtempSync(join2(process.env.RUNNER_TEMP || tmpdir(), "plansift-"));
+    const folder = (0, import_node_fs.mkdtempSync)(join2(process.env.RUNNER_TEMP || tmpdir(), "plansift-"));
     const save = (output, extension, content) => {
       const path = join2(folder, `report-${folder.slice(-6)}.${extension}`);
-      writeFileSync(path, content);
+      (0, import_node_fs.writeFileSync)(path, content);
       setOutput(output, path);
     };
     save("report-json", "json", `${printableJson(report)}

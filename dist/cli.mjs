@@ -5,41 +5,52 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunks/chunk-37DK2YOI.mjs";
+} from "./chunks/chunk-BVUUSHNE.mjs";
 import {
   checkAgainstReviewed,
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-YQMJF6UN.mjs";
+} from "./chunks/chunk-I5FMQCZM.mjs";
 import {
   DEFAULT_CONFIG
-} from "./chunks/chunk-SPWVWMI3.mjs";
+} from "./chunks/chunk-YOQL6YYY.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-WHINKCHX.mjs";
+} from "./chunks/chunk-5JRWLRSO.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-DPPFAQDS.mjs";
+} from "./chunks/chunk-FNBMO73N.mjs";
 import {
   parseChoice,
   printable,
   printableJson,
   version
-} from "./chunks/chunk-WAKLWAGF.mjs";
+} from "./chunks/chunk-ETCZV5O7.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-HEHNZZVX.mjs";
+import "./chunks/chunk-IDUFXIEX.mjs";
 import "./chunks/chunk-26FYOLG7.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-RNIUVRVZ.mjs";
-import "./chunks/chunk-CFPPLSDV.mjs";
+import "./chunks/chunk-B2GXX72V.mjs";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunks/chunk-CFPPLSDV.mjs";
+
+// built-in:node:util
+var require_node_util = __commonJS({
+  "built-in:node:util"(exports, module) {
+    module.exports = __require("node:util");
+  }
+});
 
 // src/cli/arguments.ts
-import { parseArgs } from "node:util";
+var import_node_util = __toESM(require_node_util(), 1);
 var OPTIONS = {
   format: { type: "string", default: "text" },
   "fail-on": { type: "string", multiple: true },
@@ -53,7 +64,7 @@ var OPTIONS = {
 };
 function parse(args) {
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    return (0, import_node_util.parseArgs)({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
     throw new InputError(`${error.message.split(/\.\s/)[0]}. See "plansift --help".`);
   }
@@ -118,7 +129,7 @@ async function reportCommand(args) {
   const config = await configFor(args);
   const reviewed = await readSavedReports(args.reviewed, { root: process.cwd(), setting: "--reviewed" });
   const analyze = await analyzerFor(args.words.length > 0 ? args.words : ["-"], args);
-  const analyzed = await analyze({ config });
+  const analyzed = await analyze({ config, skipsFingerprints: args.format !== "json" && args.reviewed.length === 0 });
   const report = args.reviewed.length > 0 ? checkAgainstReviewed(analyzed, reviewed) : analyzed;
   process.stdout.write(FORMATS[args.format](report));
   const { errors, blocks } = decide(report, args.gates);
@@ -139,7 +150,7 @@ async function main() {
   }
   const [command = "", ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  const commands = await import("./chunks/authoring-commands-NDMSVVKC.mjs");
+  const commands = await import("./chunks/authoring-commands-ELHYD7Z5.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 process.stdout.on("error", (error) => {

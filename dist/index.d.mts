@@ -136,6 +136,7 @@ export interface PlanInput {
 export interface SourceReader {
     /** The names in a folder; none if it does not exist. */
     list(folder: string): string[];
+    /** Nothing if the file does not exist. */
     read(file: string): string | undefined;
 }
 export interface AnalyzeOptions {

@@ -2,21 +2,21 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-WHINKCHX.mjs";
+} from "./chunks/chunk-5JRWLRSO.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-DPPFAQDS.mjs";
+} from "./chunks/chunk-FNBMO73N.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-WAKLWAGF.mjs";
+} from "./chunks/chunk-ETCZV5O7.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-HEHNZZVX.mjs";
+import "./chunks/chunk-IDUFXIEX.mjs";
 import "./chunks/chunk-26FYOLG7.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-RNIUVRVZ.mjs";
+import "./chunks/chunk-B2GXX72V.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
@@ -33,7 +33,7 @@ async function analyze(plans, options = {}) {
   });
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-DH4C75MN.mjs");
+  const { loadConfig } = await import("./chunks/config-FBHO6GUD.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { bundle } from './bundle.mjs';
 import { ROOT } from './compiled-rules.mjs';
 
@@ -33,8 +34,22 @@ function licences(inputs) {
   });
 }
 
+/** The engine requires the YAML parser when it first meets YAML, so that goes in a chunk of its own. */
+const yamlOnDemand = {
+  name: 'yaml-on-demand',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^yaml$/ }, ({ kind }) =>
+      kind === 'require-call' ? { path: './yaml.cjs', external: true } : undefined,
+    );
+    const outfile = join(dist, 'chunks/yaml.cjs');
+    bundler.onEnd(async () => {
+      await build({ absWorkingDir: ROOT, entryPoints: ['yaml'], outfile, bundle: true, platform: 'node' });
+    });
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
-const { metafile } = await bundle(['src/action.ts', 'src/cli.ts', 'src/index.ts'], dist);
+const { metafile } = await bundle(['src/action.ts', 'src/cli.ts', 'src/index.ts'], dist, [yamlOnDemand]);
 chmodSync(join(dist, 'cli.mjs'), 0o755);
 writeFileSync(join(dist, 'licenses.txt'), licences(Object.keys(metafile.inputs)).join(`\n${'-'.repeat(80)}\n\n`));
 writeFileSync(join(dist, 'index.d.mts'), declarations());

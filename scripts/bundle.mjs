@@ -24,7 +24,20 @@ const wasmPaths = {
   },
 };
 
-export function bundle(entryPoints, outdir) {
+/** Importing one of Node's modules loads all of its optional parts. Requiring it does not. */
+const requiredBuiltIns = {
+  name: 'required-built-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:(crypto|fs|util|v8)$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'built-in' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+export function bundle(entryPoints, outdir, plugins = []) {
   return build({
     absWorkingDir: ROOT,
     entryPoints,
@@ -45,6 +58,6 @@ export function bundle(entryPoints, outdir) {
     legalComments: 'none',
     metafile: true,
     logLevel: 'warning',
-    plugins: [compiledModules, wasmPaths],
+    plugins: [compiledModules, wasmPaths, requiredBuiltIns, ...plugins],
   });
 }

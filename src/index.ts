@@ -18,6 +18,7 @@ export interface PlanInput {
 export interface SourceReader {
   /** The names in a folder; none if it does not exist. */
   list(folder: string): string[];
+  /** Nothing if the file does not exist. */
   read(file: string): string | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
+import type { Scalar } from 'yaml';
 import { MAX_DEPTH } from '../limits.js';
 import { type Fields, isContainer, NUMERAL, type Value } from './value.js';
 
@@ -7,14 +7,18 @@ const MAX_CHARACTERS = 300_000;
 
 class NotComparable extends Error {}
 
+/** Loaded on first use: it is larger than the whole engine, and many plans hold no YAML. */
+let yaml: typeof import('yaml');
+
 /**
  * The map or list in a YAML 1.1 string, the dialect that Helm and Kubernetes read. Absent where readers could
  * disagree: errors, several documents, repeated keys, tags, aliases and merges.
  */
 export function parseYamlDocument(text: string): Fields | Value[] | undefined {
   if (text.length > MAX_CHARACTERS) return undefined;
+  yaml ??= require('yaml');
   try {
-    const document = parseDocument(text, { version: '1.1', uniqueKeys: false, prettyErrors: false });
+    const document = yaml.parseDocument(text, { version: '1.1', uniqueKeys: false, prettyErrors: false });
     if (document.errors.length > 0 || document.warnings.length > 0) return undefined;
     const value = toValue(document.contents, 0);
     return isContainer(value) ? value : undefined;
@@ -25,10 +29,10 @@ export function parseYamlDocument(text: string): Fields | Value[] | undefined {
 
 function toValue(node: unknown, depth: number): Value {
   if (node === null) return null;
-  if (depth > MAX_DEPTH || isAlias(node) || (node as Scalar).tag) throw new NotComparable();
-  if (isScalar(node)) return scalarValue(node);
-  if (isSeq(node)) return node.items.map((item) => toValue(item, depth + 1));
-  if (!isMap(node)) throw new NotComparable();
+  if (depth > MAX_DEPTH || yaml.isAlias(node) || (node as Scalar).tag) throw new NotComparable();
+  if (yaml.isScalar(node)) return scalarValue(node);
+  if (yaml.isSeq(node)) return node.items.map((item) => toValue(item, depth + 1));
+  if (!yaml.isMap(node)) throw new NotComparable();
   const entries = node.items.map(({ key, value }): [string, Value] => [keyText(key), toValue(value, depth + 1)]);
   if (new Map(entries).size < entries.length) throw new NotComparable();
   return Object.fromEntries(entries);
@@ -41,7 +45,7 @@ function scalarValue({ value, source }: Scalar): Value {
 }
 
 function keyText(key: unknown): string {
-  if (!isScalar(key) || key.tag || typeof key.value === 'symbol') throw new NotComparable();
+  if (!yaml.isScalar(key) || key.tag || typeof key.value === 'symbol') throw new NotComparable();
   // An unquoted `on` is the key true, so it must differ from "on".
   return typeof key.value === 'string' ? key.value : `${key.source} (unquoted)`;
 }

@@ -19,7 +19,7 @@ import {
 import {
   child,
   parseJsonDocument
-} from "./chunk-RNIUVRVZ.mjs";
+} from "./chunk-B2GXX72V.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts

@@ -9,11 +9,11 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-SPWVWMI3.mjs";
+} from "./chunk-YOQL6YYY.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-WAKLWAGF.mjs";
+} from "./chunk-ETCZV5O7.mjs";
 
 // src/cli/session.ts
 var PLANS_PER_PROGRESS_LINE = 25;

@@ -1,17 +1,17 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
+  require_dist,
   unknownWord
-} from "./chunk-PE4RQ2NI.mjs";
+} from "./chunk-3RNPW6QR.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
   asList,
   parsePattern,
-  require_dist,
   rules,
   unique
-} from "./chunk-HEHNZZVX.mjs";
+} from "./chunk-IDUFXIEX.mjs";
 import {
   ZodISODate,
   ZodISODateTime,
@@ -40,7 +40,7 @@ import {
 } from "./chunk-GXQYHYQK.mjs";
 import {
   MAX_CONFIG_CHARACTERS
-} from "./chunk-RNIUVRVZ.mjs";
+} from "./chunk-B2GXX72V.mjs";
 import {
   __export,
   __toESM

@@ -2,26 +2,38 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   TOO_LARGE
-} from "./chunk-WAKLWAGF.mjs";
+} from "./chunk-ETCZV5O7.mjs";
 import {
   legacyHookDecode
 } from "./chunk-XJBKY5WE.mjs";
 import {
   NO_CONFIG,
   groupBy
-} from "./chunk-HEHNZZVX.mjs";
+} from "./chunk-IDUFXIEX.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
   MAX_FILE_BYTES
-} from "./chunk-RNIUVRVZ.mjs";
+} from "./chunk-B2GXX72V.mjs";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-CFPPLSDV.mjs";
+
+// built-in:node:fs
+var require_node_fs = __commonJS({
+  "built-in:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
 
 // src/files/read.ts
-import { readFileSync, statSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 function statOf(path) {
   try {
-    return statSync(path);
+    return (0, import_node_fs.statSync)(path);
   } catch {
     return void 0;
   }
@@ -29,7 +41,7 @@ function statOf(path) {
 function readText(path, shownAs = path) {
   if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputError(`${shownAs}: ${TOO_LARGE}`);
   try {
-    return legacyHookDecode(readFileSync(path));
+    return legacyHookDecode((0, import_node_fs.readFileSync)(path));
   } catch (error) {
     throw new InputError(
       `${shownAs}: the file cannot be read (${error.code}). Check its path and permissions.`
@@ -107,13 +119,13 @@ function* readPlanFiles(plans) {
 }
 
 // src/files/source-folder.ts
-import { readdirSync } from "node:fs";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 import { dirname as dirname2, join, resolve as resolve2 } from "node:path";
 var MAX_SOURCE_BYTES = 1e7;
 var MAX_CACHE_DEPTH = 8;
 function list(folder) {
   try {
-    return readdirSync(folder).sort();
+    return (0, import_node_fs2.readdirSync)(folder).sort();
   } catch {
     return [];
   }
@@ -162,7 +174,7 @@ async function readConfig(file, reader) {
   const text = await reader.local(path);
   if (text === void 0 && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === void 0) throw new InputError(`${file}: the config does not exist. Check the path.`);
-  const { loadConfig } = await import("./config-DH4C75MN.mjs");
+  const { loadConfig } = await import("./config-FBHO6GUD.mjs");
   return loadConfig(text, path, reader);
 }
 function workspaceFiles(root) {
@@ -170,6 +182,7 @@ function workspaceFiles(root) {
 }
 
 export {
+  require_node_fs,
   statOf,
   readText,
   readStandardInput,

@@ -7,7 +7,7 @@ import {
   MAX_DEPTH,
   child,
   parseJsonDocument
-} from "./chunk-RNIUVRVZ.mjs";
+} from "./chunk-B2GXX72V.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

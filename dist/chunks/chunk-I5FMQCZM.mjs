@@ -4,7 +4,7 @@ import {
   REPORTS_IN_FOLDER,
   findFiles,
   readText
-} from "./chunk-SPWVWMI3.mjs";
+} from "./chunk-YOQL6YYY.mjs";
 import {
   counted,
   destroys,
@@ -12,10 +12,10 @@ import {
   isReal,
   listed,
   parseChoice
-} from "./chunk-WAKLWAGF.mjs";
+} from "./chunk-ETCZV5O7.mjs";
 import {
   unique
-} from "./chunk-HEHNZZVX.mjs";
+} from "./chunk-IDUFXIEX.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -24,7 +24,7 @@ import {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-A3EULDTY.mjs");
+  const { parseSavedReport } = await import("./saved-LQ4RB6SI.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: REPORTS_IN_FOLDER });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);

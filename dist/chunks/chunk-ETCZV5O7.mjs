@@ -32,7 +32,7 @@ import {
   secretFacts,
   splitTest,
   unique
-} from "./chunk-HEHNZZVX.mjs";
+} from "./chunk-IDUFXIEX.mjs";
 import {
   formatPath,
   formatStep,
@@ -63,7 +63,19 @@ import {
   parseSpan,
   startsWith,
   textOf
-} from "./chunk-RNIUVRVZ.mjs";
+} from "./chunk-B2GXX72V.mjs";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-CFPPLSDV.mjs";
+
+// built-in:node:crypto
+var require_node_crypto = __commonJS({
+  "built-in:node:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
+  }
+});
 
 // compiled:compiled:version
 var version = JSON.parse('"0.1.0"');
@@ -146,6 +158,7 @@ function ruleSetOf(rules2) {
   });
   return {
     forType,
+    noticesFor: memoize((type) => forType(type).filter(({ notice }) => notice)),
     scopeFor(change, section, plan2) {
       const { ofType, conditional, scopes } = scopesFor(change.type);
       const unmet = conditional.filter(
@@ -1093,9 +1106,9 @@ function lostMark(place) {
 }
 
 // src/value/digest.ts
-import { createHash, createHmac } from "node:crypto";
+var import_node_crypto = __toESM(require_node_crypto(), 1);
 function sha256(text2, key) {
-  return (key ? createHmac("sha256", key) : createHash("sha256")).update(text2).digest("hex");
+  return (key ? (0, import_node_crypto.createHmac)("sha256", key) : (0, import_node_crypto.createHash)("sha256")).update(text2).digest("hex");
 }
 
 // src/rules/acceptance.ts
@@ -1170,7 +1183,7 @@ function examine(comparison, { rules: rules2, acceptances }) {
     findings,
     origin: NO_ORIGIN,
     isFollowOn: false,
-    notices: rules2.forType(change.type).filter((rule) => rule.notice && findings.some((finding) => raisesNotice(rule, finding)))
+    notices: rules2.noticesFor(change.type).filter((rule) => findings.some((finding) => raisesNotice(rule, finding)))
   };
 }
 function toFinding(difference, context2) {
@@ -1858,7 +1871,7 @@ function findPlans(text2, place) {
 }
 function readDocument(text2, outline) {
   if (text2[outline.end - 1] !== "}") return void 0;
-  if (outline.keyCount === 0) return { keys: [], fields: {} };
+  if (/^\{\s*\}/.test(text2.slice(outline.start, outline.end))) return { keys: [], fields: {} };
   const fields = /* @__PURE__ */ new Map();
   for (const { start, end } of outline.members) {
     const [prefix, key] = /^\s*"([^"]*)"\s*:/.exec(text2.slice(start, end)) ?? [];
@@ -2094,10 +2107,12 @@ function baselineFor({ plan: plan2 }, planCount, baselines) {
 // src/secrets/mask.ts
 var factsFor = memoize((type) => ({
   neverPrinted: secretFacts.neverPrinted.filter((fact) => matchesGlob(fact.type, type)).flatMap(({ attributes }) => attributes),
-  copies: secretFacts.copies.filter((fact) => matchesGlob(fact.type, type))
+  originals: new Map(
+    secretFacts.copies.filter((fact) => matchesGlob(fact.type, type)).flatMap(({ from, to }) => to.map((copy) => [copy, from]))
+  )
 }));
 function originalOf(type, attribute) {
-  return factsFor(type).copies.find(({ to }) => to.includes(String(attribute)))?.from;
+  return factsFor(type).originals.get(attribute);
 }
 function exposureOf(place, change, { redactor, printsValues }) {
   const along = placesAlong(place);
@@ -2109,7 +2124,7 @@ function exposureOf(place, change, { redactor, printsValues }) {
   let isHidden = false;
   for (const current of along) {
     if (places.push(current) > 1) copied = childMask(copied, current.step ?? "");
-    isHidden = [copied, current.beforeMarks, current.afterMarks].includes(true) || redactor.isSecret(current.before) || redactor.isSecret(current.after) || Boolean(current.texts?.some(redactor.mustStayWhole));
+    isHidden = copied === true || current.beforeMarks === true || current.afterMarks === true || redactor.isSecret(current.before) || redactor.isSecret(current.after) || Boolean(current.texts?.some(redactor.mustStayWhole));
     if (isHidden) break;
   }
   const path = places.map(({ step = "" }, depth) => {
@@ -2302,7 +2317,7 @@ var Redactor = class {
   constructor(secrets, masks) {
     this.wholeValues = /* @__PURE__ */ new Set([...secrets, ...masks.filter(Boolean)]);
     this.findSecrets = searchFor([...this.wholeValues].flatMap((secret) => [...spellingsOf(secret)]));
-    this.findMasks = searchFor(masks);
+    this.findMasks = masks.length > 0 ? searchFor(masks) : void 0;
   }
   isSecret(value) {
     const text2 = typeof value === "string" ? value : digitsOf(value);
@@ -2312,7 +2327,9 @@ var Redactor = class {
   mustStayWhole = memoize(
     (text2) => this.isSecret(text2) || this.findSecrets(text2).some(({ start, end }) => /["\n,]|: /.test(text2.slice(start, end)))
   );
-  text(text2, replacement = (_secret) => PLACEHOLDER) {
+  /** Keys and common values recur in every entry. */
+  text = memoize((text2) => this.replaceSecrets(text2, () => PLACEHOLDER));
+  replaceSecrets(text2, replacement) {
     if (this.isSecret(text2)) return replacement(text2);
     let result = replaceSpans(text2, this.findSecrets(text2), replacement);
     const short = new Set(credentialsIn(text2).filter(({ length }) => length < MIN_EMBEDDED_LENGTH));
@@ -2325,11 +2342,12 @@ var Redactor = class {
   }
   /** Names come from source code, and hiding one would only reveal that it is also a password. Keys come from values. */
   address(address) {
+    if (!address.includes("[")) return this.name(address);
     const keysHidden = address.replace(/\["([^"\\]*(?:\\.[^"\\]*)*)"\]/gs, (_, key) => `["${this.text(key)}"]`);
     return this.name(keysHidden);
   }
   name(name) {
-    return replaceSpans(name, this.findMasks(name), () => PLACEHOLDER);
+    return this.findMasks ? replaceSpans(name, this.findMasks(name), () => PLACEHOLDER) : name;
   }
   value(value, marks) {
     if (isUnset(value) || value === UNKNOWN) return value;
@@ -2354,9 +2372,9 @@ var Redactor = class {
 };
 
 // src/report/fingerprint.ts
-var partOf = (real, masked = real) => {
+var partOf = (real, masked2 = real) => {
   const text2 = keyOf(real);
-  return { real: text2, masked: masked === real ? text2 : keyOf(masked) };
+  return { real: text2, masked: masked2 === real ? text2 : keyOf(masked2) };
 };
 function combineFingerprints(parts) {
   return sha256(JSON.stringify(parts.toSorted()));
@@ -2388,7 +2406,7 @@ var Fingerprinter = class {
   }
   digest(parts) {
     const texts = parts.map((part) => this.key ? part.real : part.masked).sort();
-    const unvouched = !this.key && parts.some(({ real, masked }) => real !== masked);
+    const unvouched = !this.key && parts.some(({ real, masked: masked2 }) => real !== masked2);
     return { fingerprint: sha256(texts.join("\n"), this.key), unvouched: unvouched || void 0 };
   }
   identityOf(change) {
@@ -2433,7 +2451,7 @@ var Fingerprinter = class {
 function shorten(parts) {
   return {
     real: combineFingerprints(parts.map(({ real }) => real)),
-    masked: combineFingerprints(parts.map(({ masked }) => masked))
+    masked: combineFingerprints(parts.map(({ masked: masked2 }) => masked2))
   };
 }
 
@@ -2623,7 +2641,7 @@ var SECRET_TAG = /\uE000\d+\uE001/g;
 function diffText(before, after, redactor) {
   let secretCount = 0;
   const tag = memoize((_secret) => `\uE000${secretCount++}\uE001`);
-  const texts = [before, after].map((text2) => redactor.text(text2, tag));
+  const texts = [before, after].map((text2) => redactor.replaceSecrets(text2, tag));
   const isOneLine = texts.every((text2) => !text2.includes("\n"));
   const [oldLines = [], newLines = []] = texts.map((text2) => isOneLine ? pieces(text2) : text2.split("\n"));
   const hunks = hunksOf(oldLines, newLines);
@@ -2675,13 +2693,13 @@ function focus(tagged, counterpart) {
 var MAX_LINES = 220;
 var MAX_LINE_LENGTH = 300;
 var MAX_PARTS = 200;
-function show(place, context2, masking) {
-  const exposure = exposureOf(place, context2.change, masking);
+var PLACEHOLDER_START = PLACEHOLDER.slice(0, -1);
+function show(place, exposure, context2, masking) {
   const label = labelOf(exposure, masking.redactor);
   if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place, masking), partial: true }];
   const inside = differencesInside(place, context2);
-  if (inside.length === 0) return [bounded({ label, ...showValues(place, exposure, masking.redactor) })];
-  const parts = inside.slice(0, MAX_PARTS).flatMap((inner) => show(inner, context2, masking));
+  if (inside.length === 0) return [bounded(label, showValues(place, exposure, masking.redactor))];
+  const parts = inside.slice(0, MAX_PARTS).flatMap((inner) => show(inner, exposureOf(inner, context2.change, masking), context2, masking));
   return inside.length > MAX_PARTS ? [...parts, { label, note: `${inside.length - MAX_PARTS} more places differ`, partial: true }] : parts;
 }
 function showHidden({ before, after }, { printsValues }) {
@@ -2713,19 +2731,22 @@ function showValues(place, { beforeMarks, afterMarks }, redactor) {
     const isLong = isMultiline(before) || isMultiline(after) || Math.max(before.length, after.length) > LINE_WIDTH * 1.5;
     if (isLong) return { lines: diffText(before, after, redactor) };
   }
-  const prepare = (value, marks) => {
-    const masked = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
-    return place.inDocument ? masked : withoutUnsetFields(masked, typeof place.step === "number");
-  };
-  const [old, fresh] = [prepare(before, beforeMarks), prepare(after, afterMarks)];
+  const old = masked(before, beforeMarks, place, redactor);
+  const fresh = masked(after, afterMarks, place, redactor);
   const lines = (mark, value) => value === void 0 ? [] : block(value).map((line) => mark + line);
   if (isMemberChange(place)) return { lines: [...lines("-", old), ...lines("+", fresh)] };
-  const [oldText, newText] = [old, fresh].map((value) => value === void 0 ? void 0 : inline(value));
+  const oldText = old === void 0 ? void 0 : inline(old);
+  const newText = fresh === void 0 ? void 0 : inline(fresh);
   if (oldText === newText) return { after: newText, before: oldText, note: "a hidden part changes" };
   if ((oldText?.length ?? 0) + (newText?.length ?? 0) <= LINE_WIDTH && !isMultiline(old) && !isMultiline(fresh))
     return { before: oldText, after: newText };
   if (after === UNKNOWN && lines("-", old).length > 1) return { before: "\u2026", after: newText };
   return { lines: [...isEmpty(old) ? [] : lines("-", old), ...isEmpty(fresh) ? [] : lines("+", fresh)] };
+}
+function masked(value, marks, { inDocument, step }, redactor) {
+  if (isUnset(value)) return value;
+  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
+  return inDocument ? shown : withoutUnsetFields(shown, typeof step === "number");
 }
 function unfoldDocuments(value, redactor) {
   if (Array.isArray(value)) return value.map((item) => unfoldDocuments(item, redactor));
@@ -2733,23 +2754,28 @@ function unfoldDocuments(value, redactor) {
   const document = typeof value === "string" && value.length > 40 ? parseJsonDocument(value) : void 0;
   return document && !redactor.mustStayWhole(String(value)) ? document : value;
 }
-function bounded(shown) {
-  const { lines: all = [] } = shown;
-  const isCut = all.length > MAX_LINES || all.some((line) => line.length > MAX_LINE_LENGTH || line.startsWith("#\u2026"));
+var hidesPart = (text2) => text2?.includes(PLACEHOLDER_START) === true;
+var isCut = (line) => line.length > MAX_LINE_LENGTH || line.startsWith("#\u2026");
+function bounded(label, { before, after, lines: all, note }) {
+  if (!all) return { label, before, after, note, partial: hidesPart(before) || hidesPart(after) || void 0 };
   const lines = all.slice(0, MAX_LINES).map((line) => line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}\u2026` : line);
   if (all.length > MAX_LINES) lines.push(`#\u2026 ${all.length - MAX_LINES} more lines`);
-  const hidesPart = [shown.before, shown.after, ...lines].some((text2) => text2?.includes(PLACEHOLDER.slice(0, -1)));
-  return { ...shown, lines: shown.lines && lines, partial: isCut || hidesPart || void 0 };
+  return { label, lines, note, partial: lines.some((line) => isCut(line) || hidesPart(line)) || void 0 };
 }
 
 // src/report/entry.ts
+var orAbsent = (items) => items.length > 0 ? items : void 0;
+var MARK_NOTES = { lost: "no longer marked as sensitive", gained: "now marked as sensitive" };
 function toEntry(judgement, context2, presentation) {
   const { change, verdict, basis, origin, findings } = judgement;
   const address = (text2) => presentation.redactor.address(text2);
   const differences = judgement.explanation && change.before === null ? [] : differencesOf2(findings, context2, presentation);
-  const causes = verdict === "noise" ? [] : unique([...origin.causes, ...findings.flatMap(({ echoOf }) => echoOf ?? [])]).map(address);
-  const reads = findings.filter((finding) => finding.verdict === "unverified").flatMap((finding) => finding.origin?.reads ?? []);
-  const orAbsent = (items) => items.length > 0 ? items : void 0;
+  const causes = new Set(origin.causes);
+  const reads = /* @__PURE__ */ new Set();
+  for (const finding of findings) {
+    if (finding.echoOf !== void 0) causes.add(finding.echoOf);
+    if (finding.verdict === "unverified") for (const read of finding.origin?.reads ?? []) reads.add(read);
+  }
   return {
     address: address(change.address),
     deposed: change.deposed,
@@ -2763,9 +2789,11 @@ function toEntry(judgement, context2, presentation) {
     note: judgement.note,
     movedFrom: change.previousAddress && address(change.previousAddress),
     importedAs: change.importing === void 0 ? void 0 : importId(change, presentation),
-    causedBy: orAbsent(causes),
+    causedBy: verdict === "noise" ? void 0 : orAbsent([...causes].map(address)),
     followOn: judgement.isFollowOn || void 0,
-    lateReads: orAbsent(unique(reads).map((read) => address(read.address))),
+    lateReads: orAbsent([...reads].map((read) => address(read.address))),
+    pendingOnBase: void 0,
+    fate: void 0,
     notices: orAbsent(judgement.notices.map(({ id }) => id)),
     differences
   };
@@ -2779,20 +2807,14 @@ function importId({ importing, before, beforeMarks }, { redactor, printsValues }
 }
 function differencesOf2(findings, context2, presentation) {
   const { change } = context2;
-  const signature = (attribute, { path, place }) => keyOf([String(attribute), ...path.slice(1), place.before ?? null, place.after]);
-  const hasCopies = findings.some(({ path }) => originalOf(change.type, path[0]));
-  const shown = new Set(
-    hasCopies ? findings.filter(({ verdict }) => verdict !== "noise").map((item) => signature(item.path[0], item)) : []
-  );
-  const differences = findings.filter(({ place }) => change.before !== null || change.mode === "output" || !isEmpty(place.after)).flatMap((finding) => {
-    const original = originalOf(change.type, finding.path[0]);
-    return describe(
-      finding,
-      original !== void 0 && shown.has(signature(original, finding)),
-      context2,
-      presentation
-    );
-  });
+  const isCreate = change.before === null && change.mode !== "output";
+  const isEcho = echoFinder(findings, change);
+  const differences = [];
+  for (const finding of findings) {
+    if (isCreate && isEmpty(finding.place.after)) continue;
+    for (const difference of describe(finding, isEcho(finding), context2, presentation)) differences.push(difference);
+  }
+  if (differences.length < 2) return differences;
   const seen = /* @__PURE__ */ new Set();
   return differences.filter((difference) => {
     if (!difference.partial && difference.verdict !== "noise") return true;
@@ -2800,28 +2822,43 @@ function differencesOf2(findings, context2, presentation) {
     return !seen.has(key) && seen.add(key);
   });
 }
+function echoFinder(findings, { type }) {
+  const signature = ({ path, place }) => keyOf([path.slice(1), place.before ?? null, place.after]);
+  const shownAt = memoize(
+    (attribute) => new Set(findings.filter(({ verdict, path }) => verdict !== "noise" && path[0] === attribute).map(signature))
+  );
+  return (finding) => {
+    const original = originalOf(type, finding.path[0]);
+    return original !== void 0 && shownAt(original).has(signature(finding));
+  };
+}
 function describe(finding, isEcho, context2, presentation) {
   const exposure = exposureOf(finding.place, context2.change, presentation);
-  const difference = {
+  const withShown = ({ label, before, after, lines, note: note2, partial }) => ({
     path: exposure.path,
     verdict: finding.verdict,
     rule: finding.explanation?.id,
     computed: finding.isComputed || void 0,
     echo: isEcho || void 0,
-    forcesReplacement: finding.forcesReplacement && context2.change.replacePaths.length > 0 || void 0
-  };
+    forcesReplacement: finding.forcesReplacement && context2.change.replacePaths.length > 0 || void 0,
+    label,
+    before,
+    after,
+    lines,
+    note: note2,
+    partial
+  });
   const isQuiet = finding.verdict === "noise" && !finding.forcesReplacement && !presentation.showsNoise;
-  if (isQuiet || isEcho) return [difference];
+  if (isQuiet || isEcho) return [withShown({})];
   if (finding.isComputed || finding.mark) {
-    const note2 = finding.mark && (finding.mark === "lost" ? "no longer marked as sensitive" : "now marked as sensitive");
-    return [{ ...difference, label: labelOf(exposure, presentation.redactor), note: note2 }];
+    const note2 = finding.mark && MARK_NOTES[finding.mark];
+    return [withShown({ label: labelOf(exposure, presentation.redactor), note: note2 })];
   }
-  const note = finding.note ?? (finding.verdict !== "noise" && finding.explanation ? `noise by ${finding.explanation.id}, but strict is on` : void 0);
-  return show(finding.place, context2, presentation).map((shown) => ({
-    ...difference,
-    ...shown,
-    note: [shown.note, note].filter(Boolean).join("; ") || void 0
-  }));
+  const isHeldBack = finding.verdict !== "noise" && finding.explanation;
+  const note = finding.note ?? (isHeldBack && `noise by ${finding.explanation?.id}, but strict is on`);
+  return show(finding.place, exposure, context2, presentation).map(
+    (shown) => withShown(note ? { ...shown, note: shown.note ? `${shown.note}; ${note}` : note } : shown)
+  );
 }
 
 // src/report/plan-report.ts
@@ -2830,13 +2867,13 @@ function toPlanReport(judged, pending, settings) {
   const { redactor } = settings;
   const context2 = contextOf(plan2);
   const presentation = { redactor, printsValues: plan2.marksSecrets, showsNoise: settings.showsNoise };
-  const fingerprinter = new Fingerprinter(plan2, context2, presentation, settings.fingerprintKey);
+  const fingerprinter = settings.skipsFingerprints ? void 0 : new Fingerprinter(plan2, context2, presentation, settings.fingerprintKey);
   const fateOf = fateFinder(judged);
   const entryIn = (section, judgement) => toEntry(judgement, { change: judgement.change, section, plan: context2, inDocument: false }, presentation);
   const planned = (judgement) => Object.assign(
     entryIn("changes", judgement),
     { pendingOnBase: pending.has(judgement) || void 0 },
-    fingerprinter.ofEntry(judgement)
+    fingerprinter?.ofEntry(judgement)
   );
   const changes = judged.changes.map(planned);
   const outputs = judged.outputs.map((judgement) => ({
@@ -2846,7 +2883,7 @@ function toPlanReport(judged, pending, settings) {
   const actions2 = plan2.actions.map((action) => ({
     address: redactor.address(action.address),
     trigger: action.triggeredBy && `${action.event ?? "a change"} of ${redactor.address(action.triggeredBy)}`,
-    ...fingerprinter.ofAction(action)
+    ...fingerprinter?.ofAction(action)
   }));
   const deferred = plan2.deferred.map(({ address, action }) => ({ address: redactor.address(address), action }));
   const all = [...judged.changes, ...judged.outputs, ...judged.drift];
@@ -3101,7 +3138,7 @@ var parser;
 async function openSource(reader) {
   if (!reader) return () => "the .tf source was not read";
   if (!reader.list(".").some((name) => name.endsWith(".tf") || UNREAD_FILE.test(name))) return () => MISSING;
-  parser ??= import("./hcl-AAW56WXC.mjs").then(({ loadHclParser }) => loadHclParser());
+  parser ??= import("./hcl-DUYVL5UH.mjs").then(({ loadHclParser }) => loadHclParser());
   const parse = await parser;
   const installed = asList(child(parseJsonDocument(reader.read(".terraform/modules/modules.json") ?? ""), "Modules"));
   const downloads = new Map(installed.map((item) => [textOf(child(item, "Key")), textOf(child(item, "Dir"))]));
@@ -3143,7 +3180,8 @@ function readModule(reader, folder, parse) {
 
 // src/analyze.ts
 async function analyzeFiles(files, settings) {
-  const { config = NO_CONFIG, rules: rules2 = rules, now = /* @__PURE__ */ new Date(), fingerprintKey } = settings;
+  const { config = NO_CONFIG, rules: rules2 = rules, now = /* @__PURE__ */ new Date() } = settings;
+  const { fingerprintKey, showsNoise = false, skipsFingerprints = false } = settings;
   const policy = {
     rules: ruleSetOf([...rules2, ...config.rules].filter(({ id }) => !config.disable.includes(id))),
     acceptances: activeAcceptances(config.accept, now)
@@ -3170,7 +3208,7 @@ async function analyzeFiles(files, settings) {
   const redactor = new Redactor(secrets, settings.mask ?? []);
   const key = fingerprintKey ? sha256("plansift key check", fingerprintKey).slice(0, 16) : void 0;
   const analysis = { release: version, config: digestOfConfig(config), key };
-  const reportSettings = { redactor, analysis, fingerprintKey, showsNoise: settings.showsNoise ?? false };
+  const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
   const reports = plans.map(
     (plan2) => toPlanReport(plan2, pendingOnBase(plan2, baselineFor(plan2, plans.length, baselines)), reportSettings)
   );
@@ -3225,17 +3263,18 @@ var isReal = ({ verdict }) => verdict !== "noise";
 var destroys = ({ action }) => action === "delete" || action === "replace";
 var creates = ({ action }) => action.split(", ").includes("create");
 function tallyOf(plans) {
-  const [changes, drift] = [plans.flatMap((plan2) => plan2.changes), plans.flatMap((plan2) => plan2.drift)];
-  const real = changes.filter(isReal);
-  const count = (action) => real.filter((entry) => entry.action === action).length;
-  return {
-    add: real.filter(creates).length,
-    change: count("update"),
-    replace: count("replace"),
-    destroy: count("delete"),
-    drift: drift.filter(isReal).length,
-    noise: [...changes, ...drift].filter((entry) => !isReal(entry)).length
-  };
+  const tally = { add: 0, change: 0, replace: 0, destroy: 0, drift: 0, noise: 0 };
+  for (const { changes, drift } of plans) {
+    for (const entry of drift) tally[isReal(entry) ? "drift" : "noise"]++;
+    for (const entry of changes) {
+      if (!isReal(entry)) tally.noise++;
+      else if (entry.action === "update") tally.change++;
+      else if (entry.action === "replace") tally.replace++;
+      else if (entry.action === "delete") tally.destroy++;
+      else if (creates(entry)) tally.add++;
+    }
+  }
+  return tally;
 }
 function effectsOf(plan2) {
   const outputs = plan2.outputs.filter(isReal).map((output) => ({ ...output, address: `output.${output.name}` }));

@@ -4,11 +4,11 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-37DK2YOI.mjs";
-import "./chunk-SPWVWMI3.mjs";
+} from "./chunk-BVUUSHNE.mjs";
+import "./chunk-YOQL6YYY.mjs";
 import {
   printTerminal
-} from "./chunk-WHINKCHX.mjs";
+} from "./chunk-5JRWLRSO.mjs";
 import {
   PLACEHOLDER,
   analyzeFiles,
@@ -20,21 +20,21 @@ import {
   printable,
   remarksOn,
   ruleSetOf
-} from "./chunk-WAKLWAGF.mjs";
+} from "./chunk-ETCZV5O7.mjs";
 import "./chunk-XJBKY5WE.mjs";
 import "./chunk-XRPZKM4R.mjs";
 import {
+  require_dist,
   unknownWord
-} from "./chunk-PE4RQ2NI.mjs";
+} from "./chunk-3RNPW6QR.mjs";
 import {
   CONDITIONS,
   asList,
   covers,
   parsePattern,
-  require_dist,
   splitTest,
   unique
-} from "./chunk-HEHNZZVX.mjs";
+} from "./chunk-IDUFXIEX.mjs";
 import {
   formatPath,
   formatStep
@@ -45,7 +45,7 @@ import {
 import {
   isFields,
   mapFields
-} from "./chunk-RNIUVRVZ.mjs";
+} from "./chunk-B2GXX72V.mjs";
 import {
   __toESM
 } from "./chunk-CFPPLSDV.mjs";

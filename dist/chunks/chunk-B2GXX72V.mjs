@@ -96,7 +96,6 @@ var MAX_CONFIG_CHARACTERS = 1e6;
 var QUOTE = 34;
 var COMMA = 44;
 var MINUS = 45;
-var COLON = 58;
 var BACKSLASH = 92;
 var OPEN_BRACE = 123;
 var CLOSE_BRACE = 125;
@@ -104,20 +103,23 @@ var BRACE_BIT = 32;
 var isDigit = (code) => code >= 48 && code <= 57;
 var continuesNumber = (code) => isDigit(code) || code === 46 || code === 101 || code === 69 || code === 43 || code === MINUS;
 var JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
+var UNEVENTFUL = /[^"{}[\]\d-]*(?:(?:"[^"\\]*(?:\\.[^"\\]*){0,500}"|\d{1,15}(?![\d.eE])|\{\}|\[\])[^"{}[\]\d-]*){0,200}/sy;
+function skipUneventful(text, position) {
+  UNEVENTFUL.lastIndex = position;
+  UNEVENTFUL.test(text);
+  return UNEVENTFUL.lastIndex;
+}
 function outlineJson(text, start) {
   const members = [];
   const inexactNumbers = [];
   let memberStart = start + 1;
-  let keyCount = 0;
   let depth = 0;
   for (let i = start; i < text.length; i++) {
+    if (depth > 1) i = skipUneventful(text, i);
     const code = text.charCodeAt(i);
     if (code === QUOTE) {
       i = closingQuote(text, i);
-    } else if (code === COLON) {
-      keyCount++;
     } else if (code === COMMA) {
-      if (depth > 1) continue;
       members.push({ start: memberStart, end: i });
       memberStart = i + 1;
     } else if ((code | BRACE_BIT) === OPEN_BRACE) {
@@ -125,7 +127,7 @@ function outlineJson(text, start) {
     } else if ((code | BRACE_BIT) === CLOSE_BRACE) {
       if (--depth > 0) continue;
       members.push({ start: memberStart, end: i });
-      return { start, end: i + 1, members, inexactNumbers, keyCount };
+      return { start, end: i + 1, members, inexactNumbers };
     } else if (isDigit(code) || code === MINUS) {
       let end = i + 1;
       while (continuesNumber(text.charCodeAt(end))) end++;
@@ -159,13 +161,15 @@ function parseSpan(text, span, outline) {
 }
 
 // src/value/json.ts
+var ALL_BUT_COLONS = /(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^":])+/g;
 function parseJsonDocument(text) {
   if (!/^\s*[[{]/.test(text)) return void 0;
   const outline = outlineJson(text, 0);
   if (typeof outline === "string") return void 0;
   try {
     const document = parseSpan(text, { start: 0, end: text.length }, outline);
-    return isContainer(document) && countKeys(document) === outline.keyCount ? document : void 0;
+    const keysWritten = text.replace(ALL_BUT_COLONS, "").length;
+    return isContainer(document) && countKeys(document) === keysWritten ? document : void 0;
   } catch {
     return void 0;
   }
