@@ -9,18 +9,20 @@ import { describeFailure } from './errors.js';
 import { printable } from './render/printable.js';
 
 async function main(): Promise<void> {
-  const inputs = readPublishInputs();
+  const { inputs, mistake } = readPublishInputs();
   const run = await readRunContext(inputs);
   const frame = { title: inputs.title, runUrl: run.runUrl };
   let result: Result;
   try {
+    if (mistake) throw mistake;
     const analysis = readAnalysisInputs();
     result = resultOfReport(await buildReport(analysis, run), analysis.gates, frame);
+    await record(result);
   } catch (error) {
     // A failure is published too, so that an old "no changes" does not stay up.
     result = resultOfFailure(describeFailure(error), frame);
+    await record(result);
   }
-  await record(result);
   info(`plansift: ${result.headline}.`);
   for (const problem of result.problems) setFailed(printable(problem));
   await publish(result, inputs, run);

@@ -5,7 +5,7 @@ import { DEFAULT_TITLE } from '../render/compose.js';
 import { type Gate, parseGates } from '../report/gate.js';
 import { nonEmptyLines, parseChoice } from '../value/words.js';
 
-/** Where the result goes. Read apart from the rest, so that a mistake there can still be published. */
+/** Where the result goes. */
 export interface PublishInputs {
   token: string;
   title: string;
@@ -48,18 +48,30 @@ function matching(name: string, pattern: RegExp, wanted: string): string | undef
   return value;
 }
 
-export function readPublishInputs(): PublishInputs {
-  const number = matching('pr-number', /^[1-9]\d{0,9}$/, "a pull request's number, such as 42");
-  return {
+/** An input with a mistake takes its default, so that the failure can be published. */
+export function readPublishInputs(): { inputs: PublishInputs; mistake?: unknown } {
+  let mistake: unknown;
+  function unlessWrong<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      mistake ??= error;
+      return undefined;
+    }
+  }
+  const number = unlessWrong(() => matching('pr-number', /^[1-9]\d{0,9}$/, "a pull request's number, such as 42"));
+  const commit = unlessWrong(() => matching('commit', /^([\da-f]{40}|[\da-f]{64})$/i, "a commit's full SHA"));
+  const inputs: PublishInputs = {
     token: getInput('github-token'),
     title: text('title') ?? DEFAULT_TITLE,
-    comment: choice('comment', ['always', 'on-changes', 'never']),
-    commentMethod: choice('comment-method', ['update', 'recreate']),
-    labels: flag('labels'),
-    commitStatus: flag('commit-status'),
+    comment: unlessWrong(() => choice('comment', ['always', 'on-changes', 'never'])) ?? 'always',
+    commentMethod: unlessWrong(() => choice('comment-method', ['update', 'recreate'])) ?? 'update',
+    labels: unlessWrong(() => flag('labels')) ?? false,
+    commitStatus: unlessWrong(() => flag('commit-status')) ?? false,
     pullRequest: number === undefined ? undefined : Number(number),
-    commit: matching('commit', /^([\da-f]{40}|[\da-f]{64})$/i, "a commit's full SHA")?.toLowerCase(),
+    commit: commit?.toLowerCase(),
   };
+  return { inputs, mistake };
 }
 
 export function readAnalysisInputs(): AnalysisInputs {

@@ -38,7 +38,7 @@ export async function publish(result: Result, inputs: PublishInputs, run: RunCon
       isSuperseded = skipped?.isSuperseded ?? false;
     });
     await attempt(inputs.labels && !isSuperseded, 'set the labels', 'pull-requests: write', async () => {
-      if (((await thread.head()) ?? commit) === commit)
+      if (((await thread.head(commit)) ?? commit) === commit)
         await syncLabels(github, repository, number, result.labels, qualifier);
     });
   }
@@ -63,10 +63,15 @@ async function attempt(isWanted: boolean, task: string, permission: string, work
   }
 }
 
+function remedyFor({ status, isDenied, retryAfterMs }: GitHubError, permission: string): string {
+  if (status === 401) return 'Check that github-token is set, and has not expired.';
+  if (isDenied)
+    return `Give the job the permission "${permission}". A pull request from a fork gets a read-only token: publish its report from a workflow_run workflow.`;
+  return `${retryAfterMs === undefined ? '' : 'The rate limit lasts longer than plansift waits. '}Run the job again later.`;
+}
+
 function warn(task: string, permission: string, error: GitHubError): void {
-  const remedy = error.isDenied
-    ? `Give the job the permission "${permission}". A pull request from a fork gets a read-only token: publish its report from a workflow_run workflow.`
-    : `${error.retryAfterMs === undefined ? '' : 'The rate limit lasts longer than plansift waits. '}Run the job again later.`;
+  const remedy = remedyFor(error, permission);
   const status = error.status ? `${error.status}: ` : '';
   warning(
     printable(

@@ -7,7 +7,7 @@ export interface RunContext {
   github: GitHub;
   /** Absent outside a workflow. */
   repository?: Repository;
-  event: string;
+  event: Event;
   subject: Subject;
   /** GitHub did not say which pull request this is. */
   lookupFailure?: GitHubError;
@@ -27,7 +27,7 @@ export async function readRunContext(inputs: PublishInputs): Promise<RunContext>
   const run: RunContext = {
     github,
     repository,
-    event: event.name,
+    event,
     subject: subjectInPayload(event, inputs.pullRequest),
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     run: context.runId || 0,
@@ -48,5 +48,5 @@ export async function readRunContext(inputs: PublishInputs): Promise<RunContext>
 
 /** Under these events the checkout is the default branch, whatever was planned. */
 export function checkoutMayDiffer({ event }: RunContext): boolean {
-  return ['workflow_run', 'issue_comment', 'pull_request_target'].includes(event);
+  return ['workflow_run', 'issue_comment', 'pull_request_target'].includes(event.name);
 }

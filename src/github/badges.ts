@@ -1,4 +1,5 @@
 // Labels and the commit status.
+import { sha256 } from '../value/digest.js';
 import { type GitHub, listAll, unlessMissing } from './client.js';
 import type { Repository } from './pull-request.js';
 
@@ -8,6 +9,13 @@ export type LabelKind = (typeof LABEL_KINDS)[number];
 const MAX_LABEL_LENGTH = 50;
 const MAX_DESCRIPTION_LENGTH = 140;
 
+/** A title that is cut ends in a digest, since long titles tend to differ only at their end. */
+function labelName(kind: LabelKind, qualifier = ''): string {
+  const characters = [...`plansift:${kind} ${qualifier}`.trim()];
+  if (characters.length <= MAX_LABEL_LENGTH) return characters.join('');
+  return `${characters.slice(0, MAX_LABEL_LENGTH - 7).join('')}~${sha256(qualifier).slice(0, 6)}`;
+}
+
 /** Each title keeps its own labels, so that two workflows do not undo each other. */
 export async function syncLabels(
   github: GitHub,
@@ -16,8 +24,7 @@ export async function syncLabels(
   kinds: LabelKind[],
   qualifier?: string,
 ): Promise<void> {
-  const nameOf = (kind: LabelKind): string =>
-    [...`plansift:${kind}${qualifier ? ` ${qualifier}` : ''}`].slice(0, MAX_LABEL_LENGTH).join('').trim();
+  const nameOf = (kind: LabelKind): string => labelName(kind, qualifier);
   const issue = { ...repository, issue_number: number };
   const labels = await listAll<{ name: string }>(
     github,

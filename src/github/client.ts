@@ -38,8 +38,10 @@ export interface Reply {
 export interface GitHub {
   /** Retries what is safe to repeat. `isWhole` tells a reply that was cut off, which Octokit passes on as empty. */
   send(route: string, parameters?: Record<string, unknown>, isWhole?: (data: unknown) => boolean): Promise<Reply>;
-  /** For a request that creates something: only a rate limit, which stores nothing, is retried. */
+  /** For a write that must be thought over before it is repeated. */
   sendOnce(route: string, parameters: Record<string, unknown>): Promise<Reply>;
+  /** Waits until it is worth trying again, or throws the error. */
+  waitOut(error: GitHubError, earlierFailures: number): Promise<void>;
 }
 
 export function hasStatus(error: unknown, status: number): boolean {
@@ -82,21 +84,27 @@ export function connect(token: string | undefined): GitHub {
     }
   }
 
-  async function persist(request: () => Promise<Reply | GitHubError>, retryDelays: number[]): Promise<Reply> {
-    const delays = [...retryDelays];
-    for (let attempts = 1; ; attempts++) {
-      const result = await request();
-      if (!(result instanceof GitHubError)) return result;
-      const delay = result.retryAfterMs ?? (result.isUncertain ? delays.shift() : undefined);
-      if (delay === undefined || delay > waitBudget || attempts === MAX_ATTEMPTS) throw result;
-      waitBudget -= delay;
-      await sleep(delay);
-    }
+  async function waitOut(error: GitHubError, earlierFailures: number): Promise<void> {
+    const delay = error.retryAfterMs ?? (error.isUncertain ? RETRY_DELAYS_MS[earlierFailures] : undefined);
+    if (delay === undefined || delay > waitBudget || earlierFailures + 1 >= MAX_ATTEMPTS) throw error;
+    waitBudget -= delay;
+    await sleep(delay);
   }
 
   return {
-    send: (route, parameters = {}, isWhole) => persist(() => attempt(route, parameters, isWhole), RETRY_DELAYS_MS),
-    sendOnce: (route, parameters) => persist(() => attempt(route, parameters), []),
+    async send(route, parameters = {}, isWhole) {
+      for (let failures = 0; ; failures++) {
+        const result = await attempt(route, parameters, isWhole);
+        if (!(result instanceof GitHubError)) return result;
+        await waitOut(result, failures);
+      }
+    },
+    async sendOnce(route, parameters) {
+      const result = await attempt(route, parameters);
+      if (result instanceof GitHubError) throw result;
+      return result;
+    },
+    waitOut,
   };
 }
 

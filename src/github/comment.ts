@@ -1,5 +1,4 @@
 // Brings a pull request to exactly one right comment. GitHub has no compare-and-swap, so each round looks again.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHubError, hasStatus } from './client.js';
 import { headerFor, isLater, type Stamp, stampOf } from './marker.js';
 import type { Comment, Thread } from './thread.js';
@@ -7,9 +6,8 @@ import type { Comment, Thread } from './thread.js';
 /** In UTF-16 units, which fits both readings of GitHub's limit. */
 const MAX_LENGTH = 65_536;
 const MIN_LENGTH = 1000;
-const MAX_ROUNDS = 10;
+const MAX_ROUNDS = 20;
 const MAX_CREATES = 3;
-const SETTLE_MS = 500;
 
 export interface Publication {
   title: string;
@@ -32,19 +30,20 @@ export async function publishComment(thread: Thread, publication: Publication): 
   let body = header + publication.render(MAX_LENGTH - header.length);
   let earlier: Set<number> | undefined;
   let created: Comment | undefined;
-  let creates = 0;
-  let failure = new GitHubError(0, 'the comment kept changing while it was written');
+  let [creates, failures] = [0, 0];
+  const gone = new Set<number>();
+  const isFresh = ({ id }: Comment): boolean => !earlier?.has(id);
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const own = await thread.ownComments(title);
+    // A listing can lag behind a create or a delete.
+    const listed = await thread.ownComments(title);
+    if (created && !listed.some(({ id }) => id === created?.id)) listed.push({ ...created, body: '' });
+    const own = listed.filter(({ id }) => !gone.has(id));
     earlier ??= new Set(own.map(({ id }) => id));
-    // A listing can lag behind a create.
-    if (created && !own.some(({ id }) => id === created?.id)) own.push({ ...created, body: '' });
     if (own.length === 0 && onlyIfPresent)
       return { skipped: { reason: 'there is nothing to review', isSuperseded: false } };
 
-    const reason = reasonToSkip(own, stamp, await thread.head());
-    const isFresh = (comment: Comment): boolean => !earlier?.has(comment.id);
+    const reason = reasonToSkip(own, stamp, await thread.head(stamp.commit));
     if (reason) {
       // The first comment is the one that another run keeps, so only a later one of ours is taken back.
       for (const comment of own.slice(1))
@@ -55,28 +54,36 @@ export async function publishComment(thread: Thread, publication: Publication): 
     const keeper = method === 'update' ? own[0] : own.find(isFresh);
     try {
       if (!keeper) {
-        if (++creates > MAX_CREATES) break;
+        if (creates === MAX_CREATES) break;
         created = await thread.create(body);
+        creates++;
         continue;
       }
       if (keeper.body !== body) await thread.update(keeper, body);
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
-      failure = error;
-      if (hasStatus(error, 422) && /too long/i.test(error.message) && body.length > MIN_LENGTH) {
+      if (isTooLong(error) && body.length > MIN_LENGTH)
         body = header + publication.render(Math.floor(body.length * 0.6));
-        creates = 0;
-      } else if (keeper && hasStatus(error, 404)) created = undefined;
-      else if (!keeper && error.isUncertain) await sleep(SETTLE_MS);
-      else throw error;
+      else if (keeper && hasStatus(error, 404)) gone.add(keeper.id);
+      // The write may have been stored, and a newer report may come during the wait, so it is not simply repeated.
+      else await thread.waitOut(error, failures++);
       continue;
     }
-    for (const comment of own) if (comment !== keeper) await thread.remove(comment);
-    if (keeper.minimized) await thread.unhide(keeper);
-    return { url: keeper.html_url };
+
+    // A comment that stays hidden would hide the report, so it makes way for a new one.
+    const isVisible = !keeper.minimized || (await thread.unhide(keeper));
+    const surplus = own.filter((comment) => comment !== keeper || !isVisible);
+    if (surplus.length === 0) return { url: keeper.html_url };
+    // Another run may have chosen another comment to keep, which the next round will show.
+    for (const comment of surplus) {
+      await thread.remove(comment);
+      gone.add(comment.id);
+    }
   }
-  throw failure;
+  throw new GitHubError(0, 'the comment kept changing while it was written');
 }
+
+const isTooLong = (error: GitHubError): boolean => hasStatus(error, 422) && /too long/i.test(error.message);
 
 function reasonToSkip(own: Comment[], stamp: Stamp, head: string | undefined): string | undefined {
   if (head && stamp.commit && !head.startsWith(stamp.commit))

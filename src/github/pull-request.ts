@@ -10,13 +10,17 @@ interface PullRequestData {
   number: number;
   state?: string;
   head: { sha: string; repo?: { full_name?: string } | null };
-  base: { ref: string };
+  base: { ref: string; repo?: { id?: number } };
+  merged?: boolean;
+  merge_commit_sha?: string | null;
 }
 
 export interface Event {
   name: string;
   sha?: string;
   payload: {
+    ref?: string;
+    repository?: { id?: number; default_branch?: string };
     pull_request?: PullRequestData;
     issue?: { number: number; pull_request?: unknown };
     merge_group?: { head_sha: string; base_ref: string };
@@ -49,6 +53,10 @@ export function subjectInPayload({ payload, sha, name }: Event, number?: number)
   return pullRequest === undefined || name === 'push'
     ? { pullRequest, commit: sha }
     : { pullRequest, commitIsGuessed: true };
+}
+
+export function isPushToDefaultBranch({ name, payload }: Event): boolean {
+  return name === 'push' && payload.ref === `refs/heads/${payload.repository?.default_branch}`;
 }
 
 export async function fetchPullRequest(
@@ -99,7 +107,10 @@ async function findByCommit(
   }
   const run = payload.workflow_run;
   if (!run) return undefined;
-  const listed = run.pull_requests?.find(isOpenAt);
+  // The list also holds pull requests from this branch into other repositories.
+  const isIntoOurs = ({ base }: PullRequestData): boolean =>
+    !base?.repo?.id || !payload.repository?.id || base.repo.id === payload.repository.id;
+  const listed = run.pull_requests?.filter(isOpenAt).find(isIntoOurs);
   const fork = run.head_repository?.full_name;
   if (listed?.base?.ref || !fork || !run.head_branch) return listed;
   // For a fork the payload lists nothing, and the look-up by commit finds nothing either.

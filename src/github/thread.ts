@@ -15,12 +15,14 @@ export interface Comment {
 export interface Thread {
   /** Ours by author and by marker, oldest first. A marker alone can be pasted by anyone. */
   ownComments(title: string): Promise<Comment[]>;
-  /** Absent when GitHub does not say. */
-  head(): Promise<string | undefined>;
+  /** The commit that a report must be of to be current. Absent when GitHub does not say. */
+  head(planned?: string): Promise<string | undefined>;
   create(body: string): Promise<Comment | undefined>;
   update(comment: Comment, body: string): Promise<void>;
   remove(comment: Comment): Promise<void>;
-  unhide(comment: Comment): Promise<void>;
+  /** Whether the comment can be seen again. */
+  unhide(comment: Comment): Promise<boolean>;
+  waitOut: GitHub['waitOut'];
 }
 
 export function threadOf(github: GitHub, repository: Repository, number: number, graphqlUrl: string): Thread {
@@ -39,9 +41,9 @@ export function threadOf(github: GitHub, repository: Repository, number: number,
         .filter(({ user, body }) => user?.login === author && hasMarker(body ?? '', title))
         .sort((a, b) => a.id - b.id);
     },
-    head: () =>
+    head: (planned) =>
       fetchPullRequest(github, repository, number).then(
-        ({ head }) => head.sha,
+        ({ head, merged, merge_commit_sha: merge }) => (merged && merge === planned ? planned : head.sha),
         () => undefined,
       ),
     async create(body) {
@@ -49,10 +51,14 @@ export function threadOf(github: GitHub, repository: Repository, number: number,
         ...issue,
         body,
       });
-      return hasField('id')(data) ? (data as Comment) : undefined;
+      if (!hasField('id')(data)) return undefined;
+      // The login may have been a guess, and this settles it.
+      const { user } = data as Comment;
+      if (user) login = Promise.resolve(user.login);
+      return data as Comment;
     },
     async update({ id }, body) {
-      await github.send('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', {
+      await github.sendOnce('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', {
         ...repository,
         comment_id: id,
         body,
@@ -65,8 +71,13 @@ export function threadOf(github: GitHub, repository: Repository, number: number,
     },
     async unhide({ node_id: id }) {
       const query = 'mutation($id: ID!) { unminimizeComment(input: { subjectId: $id }) { clientMutationId } }';
-      await github.send(`POST ${graphqlUrl}`, { query, variables: { id } });
+      // GraphQL reports a failure with status 200.
+      return github.send(`POST ${graphqlUrl}`, { query, variables: { id } }).then(
+        ({ data }) => !hasField('errors')(data),
+        () => false,
+      );
     },
+    waitOut: github.waitOut,
   };
 }
 

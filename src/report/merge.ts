@@ -39,8 +39,14 @@ export function mergeReports(reports: Report[], expectedNames: string[]): Report
     ),
     notes: unique(reports.flatMap(({ notes }) => notes ?? [])),
     packs: [...packs.values()],
-    unreviewed: reports.some(({ unreviewed }) => unreviewed)
-      ? reports.flatMap(({ unreviewed }) => unreviewed ?? [])
-      : undefined,
+    unreviewed: unreviewedIn(reports),
   });
+}
+
+/** An empty list says that the check passed, which holds only if every plan was checked. */
+function unreviewedIn(reports: Report[]): Report['unreviewed'] {
+  const problems = reports.flatMap(({ unreviewed }) => unreviewed ?? []);
+  const withPlans = reports.filter(({ plans }) => plans.length > 0);
+  const allWereChecked = withPlans.length > 0 && withPlans.every(({ unreviewed }) => unreviewed);
+  return problems.length > 0 || allWereChecked ? problems : undefined;
 }
