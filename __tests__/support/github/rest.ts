@@ -21,8 +21,15 @@ const asComment = ({ id, pull, author, body, minimized }) =>
     body,
     minimized: minimized ? { reason: 'outdated' } : null,
   });
-const asPull = (schema, { number, state, head, branch, from, base }) =>
-  shaped(schema, { number, state, head: { sha: head, ref: branch, repo: { full_name: from } }, base: { ref: base } });
+const asPull = (schema, { number, state, head, branch, from, base, mergedAs }) =>
+  shaped(schema, {
+    number,
+    state,
+    head: { sha: head, ref: branch, repo: { full_name: from } },
+    base: { ref: base },
+    merge_commit_sha: mergedAs,
+    ...(schema === 'pull-request' && { merged: Boolean(mergedAs) }),
+  });
 const asSimplePull = (pull) => asPull('pull-request-simple', pull);
 const asLabel = (name) => shaped('label', { name });
 
@@ -63,9 +70,7 @@ const HANDLERS = {
   },
   // As on GitHub, this finds no pull request from a fork.
   'repos/list-pull-requests-associated-with-commit': ({ pulls }, { commit_sha: sha, ...page }) => {
-    const found = pulls.filter(
-      ({ from, head, commits = [] }) => from === REPOSITORY && [head, ...commits].includes(sha),
-    );
+    const found = pulls.filter(({ from, head, commits }) => from === REPOSITORY && [head, ...commits].includes(sha));
     return paged(found, asSimplePull, page);
   },
 

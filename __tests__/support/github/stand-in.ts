@@ -9,7 +9,7 @@ import { addComment, initialState } from './state.js';
 
 /**
  * `enterprise` serves the paths of GitHub Enterprise Server. The other options replace parts of `initialState`.
- * `close()` throws if any request or reply broke the OpenAPI description.
+ * `verify()` and `close()` throw if any request or reply broke the OpenAPI description.
  */
 export async function startStandIn({ enterprise = false, ...fields } = {}) {
   const [restPath, graphqlPath] = enterprise ? ['/api/v3', '/api/graphql'] : ['', '/graphql'];
@@ -60,6 +60,10 @@ export async function startStandIn({ enterprise = false, ...fields } = {}) {
     else outgoing.end(payload);
   }
 
+  function verify() {
+    if (violations.length > 0) throw new Error(`Not GitHub's API:\n${violations.join('\n')}`);
+  }
+
   const server = createServer((incoming, outgoing) =>
     serve(incoming, outgoing).catch((error) => {
       violations.push(`${incoming.method} ${incoming.url}: ${error.message}`);
@@ -83,9 +87,10 @@ export async function startStandIn({ enterprise = false, ...fields } = {}) {
      * out all the same; `cutOff`, to send half the reply; and `before` and `after`, which run around the call.
      */
     inject: (operation, fault) => faults.push({ operation, times: 1, skip: 0, ...fault }),
+    verify,
     async close() {
       server.close().closeAllConnections();
-      if (violations.length > 0) throw new Error(`Not GitHub's API:\n${violations.join('\n')}`);
+      verify();
     },
   };
 }

@@ -15,6 +15,9 @@ export const pullRequest = (fields = {}) => ({
   from: REPOSITORY,
   base: 'main',
   labels: [],
+  /** Its commits besides the head. */
+  commits: [],
+  mergedAs: undefined,
   ...fields,
 });
 

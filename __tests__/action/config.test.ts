@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { onlyComment, runAction, standIn } from '../support/action.js';
+import * as events from '../support/github/events.js';
+import { BASE, HEAD, REPOSITORY } from '../support/github/state.js';
+import { CHANGE } from './samples.js';
+
+const CONFIG = '.github/plansift.yml';
+const EXCUSE = 'accept: [{ address: aws_lambda_function.api, paths: [timeout], why: Tuned by a script. }]\n';
+const PACK = 'acme/platform/packs/team rules.yml@release/v3';
+const PACK_COMMIT = '9c'.repeat(20);
+
+const withFiles = ({ base = {}, head = base, pack = EXCUSE, ...options }) =>
+  standIn({
+    repositories: {
+      [REPOSITORY]: { refs: { main: BASE }, files: { [BASE]: base, [HEAD]: head } },
+      'acme/platform': {
+        refs: { 'release/v3': PACK_COMMIT },
+        files: { [PACK_COMMIT]: { 'packs/team rules.yml': pack } },
+      },
+    },
+    ...options,
+  });
+const gated = (github, { inputs, ...options } = {}) =>
+  runAction(github, { plan: CHANGE, inputs: { 'fail-on': 'changes', ...inputs }, ...options });
+
+test.concurrent('the config and its local packs come from the base branch, even with no checkout', async () => {
+  const github = await withFiles({ base: { [CONFIG]: 'extends: [../rules/team.yml]', 'rules/team.yml': EXCUSE } });
+  expect((await gated(github)).code).toBe(0);
+  expect(onlyComment(github)).toContain('Tuned by a script.');
+  expect(onlyComment(github)).not.toContain('This pull request changes');
+});
+
+test.concurrent.each([
+  ['pull_request', events.pullRequestEvent()],
+  ['pull_request_target', events.pullRequestTargetEvent()],
+  ['push', events.pushEvent()],
+  ['issue_comment', events.issueCommentEvent()],
+  ['workflow_run', events.workflowRunEvent()],
+  ['merge_group', events.mergeGroupEvent()],
+])('under %s a pull request cannot excuse itself', async (_, event) => {
+  const files = { [CONFIG]: EXCUSE };
+  const run = await gated(await withFiles({ head: files }), { event, files });
+  expect(run.errors).toContain('fail-on changes');
+  expect(run.summary).toMatch(/This pull request changes `.github\/plansift.yml`.*after the merge/);
+});
+
+test.concurrent('nor through a local pack', async () => {
+  const base = { [CONFIG]: 'extends: [./team.yml]\n', '.github/team.yml': 'accept: []' };
+  const files = { [CONFIG]: 'extends: [./team.yml]\r\n', '.github/team.yml': EXCUSE };
+  const run = await gated(await withFiles({ base }), { files });
+  expect(run.errors).toContain('fail-on changes');
+  expect(run.report.notes).toEqual([expect.stringContaining('changes `.github/team.yml`')]);
+});
+
+test.concurrent.each([
+  ['config-from: workspace', { inputs: { 'config-from': 'workspace' } }],
+  ['a schedule', { event: events.scheduleEvent() }],
+  ['a push to the default branch', { event: events.pushEvent('main', BASE), inputs: { comment: 'never' } }],
+])('%s reads the checkout, and needs no permission', async (_, options) => {
+  const run = await gated(await withFiles({ permissions: {} }), { files: { [CONFIG]: EXCUSE }, ...options });
+  expect(run).toMatchObject({ code: 0, outputs: { noise: '2' } });
+});
+
+test.concurrent.each([
+  ['contents', events.pullRequestEvent(), { 'pull-requests': 'write' }],
+  ['pull-requests', events.pushEvent(), { contents: 'read' }],
+])('without "%s: read" the checkout is not trusted instead', async (scope, event, permissions) => {
+  const run = await gated(await withFiles({ permissions }), { files: { [CONFIG]: EXCUSE }, event });
+  expect(run.errors).toMatch(new RegExp(`cannot be read from the base branch.*"${scope}: read"`));
+});
+
+test.concurrent.each([
+  ['a mistake on the base branch', { [CONFIG]: '\nacept: []' }, {}, /plansift\.yml:2.*accept/],
+  ['a named config that is nowhere', {}, { config: 'ci/sift.yml' }, /ci\/sift\.yml: the config does not exist/],
+  ['a folder', { 'ci/sift.yml': '' }, { config: 'ci' }, /ci: this is not a file/],
+  ['a path outside the repository', {}, { config: '../sift.yml' }, /outside the repository/],
+])('refuses %s', async (_, base, inputs, message) => {
+  expect((await gated(await withFiles({ base }), { inputs })).errors).toMatch(message);
+});
+
+test.concurrent('a pull request that would break the config is told so', async () => {
+  const github = await withFiles({ base: { [CONFIG]: EXCUSE } });
+  expect((await gated(github, { files: { [CONFIG]: 'acept: []' } })).code).toBe(0);
+  expect(onlyComment(github)).toContain('After the merge the config would be refused');
+});
+
+test.concurrent("a pull request's config cannot make the token read another repository", async () => {
+  const github = await withFiles({ head: { [CONFIG]: `extends: [${PACK}]` }, pack: 'private-word: 1' });
+  await gated(github, { event: events.pullRequestTargetEvent() });
+  expect(onlyComment(github)).not.toContain('private-word');
+  expect(github.requests.filter(({ parameters }) => parameters?.repo === 'platform')).toEqual([]);
+});
+
+test.concurrent('a remote pack is read at the commit that its ref resolves to', async () => {
+  const github = await withFiles({ base: { [CONFIG]: `extends: [${PACK}]` } });
+  const run = await gated(github);
+  expect(run).toMatchObject({ code: 0, report: { packs: [{ name: PACK, commit: PACK_COMMIT }] } });
+  const reads = github.requestsTo('repos/get-content').filter(({ parameters }) => parameters.repo === 'platform');
+  expect(reads).toMatchObject([{ parameters: { ref: PACK_COMMIT } }]);
+});
+
+test.concurrent.each(['acme/private/rules.yml@v1', 'acme/platform/gone.yml@release/v3'])(
+  'the pack %s cannot be fetched: the error names it and the token',
+  async (name) => {
+    const run = await gated(await withFiles({ base: { [CONFIG]: `extends: [${name}]` } }));
+    expect(run.errors).toContain(`The pack ${name} cannot be fetched`);
+    expect(run.errors).toContain('github-token has "contents: read"');
+  },
+);

@@ -1,0 +1,70 @@
+// Many plans, one comment.
+import { expect, test } from 'vitest';
+import { onlyComment, runAction, standIn } from '../support/action.js';
+import { fixture } from '../support/files.js';
+import { create, destroy, planWith, update } from '../support/plans.js';
+import { CHANGE, CLEAN, DESTROY, NOISE } from './samples.js';
+
+const namesIn = ({ report }) => report.plans.map(({ name }) => name);
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+test.concurrent('a glob gives a row a plan, one line for the clean ones, and a shared change once', async () => {
+  const plans = { dev: CHANGE, prod: CHANGE, db: DESTROY, dns: CLEAN, iam: NOISE };
+  const files = Object.fromEntries(Object.entries(plans).map(([name, plan]) => [`envs/${name}/plan.json`, plan]));
+  const github = await standIn();
+  const run = await runAction(github, { files, inputs: { 'plan-json': ['envs/*/plan.json', 'envs/db/plan.json'] } });
+  const comment = onlyComment(github);
+  expect(run.outputs).toMatchObject({ 'to-change': '2', 'to-destroy': '1' });
+  expect(comment.match(/(?<=^\| `)envs\/\w+/gm)).toEqual(['envs/db', 'envs/dev', 'envs/prod']);
+  expect(comment).toContain('2 plans are clean: `envs/dns`, `envs/iam`');
+  expect(comment.match(/aws_lambda_function\.api/g)).toHaveLength(1);
+});
+
+test.concurrent.each([
+  ["Terragrunt's output folder", fixture('inputs/terragrunt-json-out-dir'), {}, ['app', 'network']],
+  [
+    "Terragrunt's caches",
+    '**/tfplan.json',
+    { 'live/app/.terragrunt-cache/x/y/tfplan.json': CHANGE, 'live/db/.terragrunt-cache/x/z/tfplan.json': CLEAN },
+    ['live/app', 'live/db'],
+  ],
+  ['files in one folder', 'out/*.json', { 'out/eu.json': CHANGE, 'out/us.json': CLEAN }, ['out/eu', 'out/us']],
+  ['a file of several plans', fixture('inputs/terragrunt-run-all.json'), {}, ['inputs #1', 'inputs #2']],
+])('names the plans of %s', async (_, pattern, files, names) => {
+  const github = await standIn();
+  const run = await runAction(github, { files, inputs: { 'plan-json': pattern } });
+  expect(namesIn(run)).toEqual(names);
+  expect(onlyComment(github)).toContain('2 plans');
+});
+
+test.concurrent.each([
+  ['a pattern that matches nothing', { 'plan-json': ['a/*.json', 'c/*.json'] }, '"c/*.json" matches no file'],
+  ['a folder without plans', { 'plan-json': 'a' }, 'is a folder with no tfplan.json'],
+  ['one name for several plans', { 'plan-json': '*/plan.json', 'plan-name': 'prod' }, 'plan-name names one plan'],
+  ['a baseline that matches nothing', { 'plan-json': 'a/*.json', 'baseline-json': 'c' }, 'baseline-json: "c"'],
+])('refuses %s', async (_, inputs, message) => {
+  const run = await runAction(await standIn(), { files: { 'a/plan.json': CLEAN, 'b/plan.json': CLEAN }, inputs });
+  expect(run).toMatchObject({ code: 1, errors: expect.stringContaining(message) });
+});
+
+const inModule = (entry) => ({ ...entry, address: `module.platform.module.storage.${entry.address}` });
+const bucket = (name) => inModule(destroy(`aws_s3_bucket.archive["customer-${name}"]`));
+const queue = (index) => update(`aws_sqs_queue.q${index}`, { delay_seconds: 0 }, { delay_seconds: index + 1 });
+const topic = (index) => create(`aws_sns_topic.t${index}`, { name: `topic-${index}` });
+
+test.concurrent.each([
+  ['200 plans', times(200, (plan) => [bucket(`${plan}-a`), bucket(`${plan}-b`), ...times(13, (n) => queue(plan + n))])],
+  ['one plan', [[...times(400, bucket), ...times(1600, queue), ...times(1000, topic)]]],
+])('3,000 changes in %s give one comment that names all 400 destroys', async (_, plans) => {
+  const files = Object.fromEntries(plans.map((changes, index) => [`stacks/s${index}/plan.json`, planWith(changes)]));
+  const github = await standIn();
+  const run = await runAction(github, { files, inputs: { 'plan-json': 'stacks/*/plan.json' } });
+  const comment = onlyComment(github);
+  const destroyed = plans.flat().filter(({ change }) => change.actions[0] === 'delete');
+  expect(run.outputs['to-destroy']).toBe('400');
+  expect(comment).toContain('3000 changes to review');
+  expect(destroyed.filter(({ address }) => !comment.includes(address))).toEqual([]);
+  expect(comment.length).toBeLessThanOrEqual(65_536);
+  expect(Buffer.byteLength(run.summary)).toBeLessThanOrEqual(2 ** 20);
+  expect(run.markdown).not.toContain('Shortened');
+});

@@ -1,0 +1,37 @@
+// The events that start a workflow, cut down to what the action reads. `sha` is the runner's GITHUB_SHA.
+import { BASE, HEAD, REPOSITORY } from './state.js';
+
+export const TEST_MERGE = 'c3'.repeat(20);
+export const QUEUED = 'd4'.repeat(20);
+
+const repository = { id: 1, full_name: REPOSITORY, default_branch: 'main' };
+const eventOf = (name, sha, payload) => ({ name, sha, payload: { repository, ...payload } });
+
+export const pullInPayload = ({ number = 7, head = HEAD, baseId = repository.id } = {}) => ({
+  number,
+  head: { sha: head, ref: 'feature' },
+  base: { ref: 'main', repo: { id: baseId } },
+});
+
+export const pullRequestEvent = (pull) => eventOf('pull_request', TEST_MERGE, { pull_request: pullInPayload(pull) });
+export const pullRequestTargetEvent = () => eventOf('pull_request_target', BASE, { pull_request: pullInPayload() });
+export const pushEvent = (branch = 'feature', sha = HEAD) => eventOf('push', sha, { ref: `refs/heads/${branch}` });
+export const scheduleEvent = () => eventOf('schedule', BASE, { schedule: '0 3 * * *' });
+export const dispatchEvent = () => eventOf('workflow_dispatch', BASE, { ref: 'refs/heads/main' });
+
+export const issueCommentEvent = ({ onPullRequest = true } = {}) =>
+  eventOf('issue_comment', BASE, { issue: { number: 7, ...(onPullRequest && { pull_request: {} }) } });
+
+export const mergeGroupEvent = () =>
+  eventOf('merge_group', QUEUED, { merge_group: { head_sha: QUEUED, base_ref: 'refs/heads/main' } });
+
+/** For a fork, GitHub lists no pull request. */
+export const workflowRunEvent = ({ from = REPOSITORY, pulls = from === REPOSITORY ? [pullInPayload()] : [] } = {}) =>
+  eventOf('workflow_run', BASE, {
+    workflow_run: {
+      head_sha: HEAD,
+      head_branch: 'feature',
+      head_repository: { full_name: from, owner: { login: from.split('/')[0] } },
+      pull_requests: pulls,
+    },
+  });
