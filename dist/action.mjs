@@ -3,13 +3,13 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-VE2X7Z3N.mjs";
+} from "./chunks/chunk-MIDPVLBO.mjs";
 import {
   checkAgainstReviewed,
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-I5FMQCZM.mjs";
+} from "./chunks/chunk-JIOP6DC7.mjs";
 import {
   DEFAULT_CONFIG,
   PLANS_IN_FOLDER,
@@ -21,11 +21,11 @@ import {
   sourceFinder,
   statOf,
   workspaceFiles
-} from "./chunks/chunk-YOQL6YYY.mjs";
+} from "./chunks/chunk-3WEUKR7G.mjs";
 import {
   printMarkdown,
   renderFitted
-} from "./chunks/chunk-FNBMO73N.mjs";
+} from "./chunks/chunk-5R4LRDCR.mjs";
 import {
   DEFAULT_TITLE,
   analyzeFiles,
@@ -41,7 +41,7 @@ import {
   reportOf,
   sha256,
   tallyOf
-} from "./chunks/chunk-ETCZV5O7.mjs";
+} from "./chunks/chunk-2AUFOTZX.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
 import {
@@ -64,7 +64,7 @@ import {
   require_tunnel,
   require_undici,
   unlessMissing
-} from "./chunks/chunk-TMX2IEST.mjs";
+} from "./chunks/chunk-456XBI4K.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";
@@ -568,9 +568,6 @@ function info(message) {
 // src/action/config.ts
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 
-// node_modules/@actions/github/lib/github.js
-var context = new Context();
-
 // src/github/pull-request.ts
 function subjectInPayload({ payload, sha, name }, number) {
   const { pull_request: own, merge_group: group, workflow_run: run, issue: issue2 } = payload;
@@ -580,6 +577,9 @@ function subjectInPayload({ payload, sha, name }, number) {
   const pullRequest = number ?? (issue2?.pull_request ? issue2.number : void 0);
   if (run) return { pullRequest, commit: run.head_sha };
   return pullRequest === void 0 || name === "push" ? { pullRequest, commit: sha } : { pullRequest, commitIsGuessed: true };
+}
+function isPushToDefaultBranch({ name, payload }) {
+  return name === "push" && payload.ref === `refs/heads/${payload.repository?.default_branch}`;
 }
 async function fetchPullRequest(github, repository, number) {
   const { data } = await github.send(
@@ -604,7 +604,8 @@ async function findByCommit(github, repository, { name, payload }, commit) {
   }
   const run = payload.workflow_run;
   if (!run) return void 0;
-  const listed = run.pull_requests?.find(isOpenAt);
+  const isIntoOurs = ({ base }) => !base?.repo?.id || !payload.repository?.id || base.repo.id === payload.repository.id;
+  const listed = run.pull_requests?.filter(isOpenAt).find(isIntoOurs);
   const fork = run.head_repository?.full_name;
   if (listed?.base?.ref || !fork || !run.head_branch) return listed;
   const head = `${run.head_repository?.owner?.login ?? fork.split("/")[0]}:${run.head_branch}`;
@@ -616,6 +617,9 @@ async function findByCommit(github, repository, { name, payload }, commit) {
   return pulls.find((pull) => isOpenAt(pull) && pull.head.repo?.full_name === fork);
 }
 
+// node_modules/@actions/github/lib/github.js
+var context = new Context();
+
 // src/action/run-context.ts
 async function readRunContext(inputs) {
   const { env } = process;
@@ -626,7 +630,7 @@ async function readRunContext(inputs) {
   const run = {
     github,
     repository,
-    event: event.name,
+    event,
     subject: subjectInPayload(event, inputs.pullRequest),
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     run: context.runId || 0,
@@ -644,7 +648,7 @@ async function readRunContext(inputs) {
   return run;
 }
 function checkoutMayDiffer({ event }) {
-  return ["workflow_run", "issue_comment", "pull_request_target"].includes(event);
+  return ["workflow_run", "issue_comment", "pull_request_target"].includes(event.name);
 }
 
 // src/action/config.ts
@@ -652,7 +656,7 @@ async function loadActionConfig(inputs, run) {
   const { repository, subject, workspace } = run;
   const inWorkspace = workspaceFiles(workspace);
   const remote = (pack, name) => fetchPack(run.github, pack, name, "github-token");
-  const hasBase = subject.baseBranch !== void 0 || run.lookupFailure !== void 0;
+  const hasBase = subject.baseBranch !== void 0 || run.lookupFailure && !isPushToDefaultBranch(run.event);
   if (inputs.configFrom === "workspace" || !hasBase || !repository) {
     return { config: await readConfig(inputs.config, { local: inWorkspace, remote }), notes: [] };
   }
@@ -662,29 +666,27 @@ async function loadActionConfig(inputs, run) {
     return await loadFromBase(path, subject.baseBranch, repository, run, remote);
   } catch (error2) {
     if (!(error2 instanceof GitHubError)) throw error2;
-    const problem = `${path} cannot be read from the base branch (${error2.message}). The token needs "contents: read"`;
+    const scope = error2 === run.lookupFailure ? "pull-requests" : "contents";
+    const remedy = error2.isDenied ? `The token needs "${scope}: read"` : "Run the job again later";
+    const problem = `${path} cannot be read from the base branch (${error2.message}). ${remedy}`;
     if (path !== DEFAULT_CONFIG || await inWorkspace(path) !== void 0)
       throw new InputError(`${problem}, or set "config-from: workspace".`);
-    warning(`${problem}. The checkout has no config either, so only the built-in rules apply.`);
+    warning(printable(`${problem}. The checkout has no config either, so only the built-in rules apply.`));
     return { config: NO_CONFIG, notes: [] };
   }
 }
 async function loadFromBase(path, branch, repository, run, remote) {
-  const at = (ref, file) => {
-    if (file.startsWith("../"))
-      throw new InputError(`${file} lies outside the repository. Move it inside, or set "config-from: workspace".`);
-    return fetchFile(run.github, { ...repository, path: file, ref });
-  };
+  const at = async (ref, file) => fetchFile(run.github, { ...repository, path: insideRepository(file), ref });
   const filesRead = /* @__PURE__ */ new Set([path]);
   const onBase = memoize((file) => {
     filesRead.add(file);
     return at(branch, file);
   });
-  const proposed = async (file) => {
-    const local = await workspaceFiles(run.workspace)(file);
+  const proposed = memoize(async (file) => {
+    const local = await workspaceFiles(run.workspace)(insideRepository(file));
     const isCheckedOut = !checkoutMayDiffer(run) && (local !== void 0 || statOf(join(run.workspace, ".git")) !== void 0);
     return isCheckedOut ? local : at(run.subject.commit ?? branch, file).catch(() => onBase(file));
-  };
+  });
   const isNew = await onBase(path) === void 0 && await proposed(path) !== void 0;
   const config = isNew ? NO_CONFIG : await readConfig(path, { local: onBase, remote });
   const notes = [];
@@ -695,12 +697,21 @@ async function loadFromBase(path, branch, repository, run, remote) {
         `This pull request changes \`${file}\`. The config comes from the base branch, so the change takes effect after the merge.`
       );
   }
-  if (notes.length > 0)
-    await readConfig(path, { local: proposed, remote }).catch((error2) => notes.push(...mistakeIn(error2)));
+  if (notes.length > 0) notes.push(...await mistakesAfterMerge(path, { local: proposed, remote }, config));
   return { config, notes };
 }
-function mistakeIn(error2) {
-  return error2 instanceof InputError ? [`After the merge the config would be refused: ${error2.message}`] : [];
+function insideRepository(file) {
+  if (!file.startsWith("../")) return file;
+  throw new InputError(`${file} lies outside the repository. Move it inside, or set "config-from: workspace".`);
+}
+async function mistakesAfterMerge(path, { local, remote }, { packs }) {
+  const alreadyInUse = (pack, name) => packs.some((used) => used.name === name) ? remote(pack, name) : Promise.reject(new Error("a new pack"));
+  try {
+    await readConfig(path, { local, remote: alreadyInUse });
+    return [];
+  } catch (error2) {
+    return error2 instanceof InputError ? [`After the merge the config would be refused: ${error2.message}`] : [];
+  }
 }
 
 // src/action/build-report.ts
@@ -765,17 +776,28 @@ function matching(name, pattern, wanted) {
   return value;
 }
 function readPublishInputs() {
-  const number = matching("pr-number", /^[1-9]\d{0,9}$/, "a pull request's number, such as 42");
-  return {
+  let mistake;
+  function unlessWrong(read) {
+    try {
+      return read();
+    } catch (error2) {
+      mistake ??= error2;
+      return void 0;
+    }
+  }
+  const number = unlessWrong(() => matching("pr-number", /^[1-9]\d{0,9}$/, "a pull request's number, such as 42"));
+  const commit = unlessWrong(() => matching("commit", /^([\da-f]{40}|[\da-f]{64})$/i, "a commit's full SHA"));
+  const inputs = {
     token: getInput("github-token"),
     title: text("title") ?? DEFAULT_TITLE,
-    comment: choice("comment", ["always", "on-changes", "never"]),
-    commentMethod: choice("comment-method", ["update", "recreate"]),
-    labels: flag("labels"),
-    commitStatus: flag("commit-status"),
+    comment: unlessWrong(() => choice("comment", ["always", "on-changes", "never"])) ?? "always",
+    commentMethod: unlessWrong(() => choice("comment-method", ["update", "recreate"])) ?? "update",
+    labels: unlessWrong(() => flag("labels")) ?? false,
+    commitStatus: unlessWrong(() => flag("commit-status")) ?? false,
     pullRequest: number === void 0 ? void 0 : Number(number),
-    commit: matching("commit", /^([\da-f]{40}|[\da-f]{64})$/i, "a commit's full SHA")?.toLowerCase()
+    commit: commit?.toLowerCase()
   };
+  return { inputs, mistake };
 }
 function readAnalysisInputs() {
   const inputs = {
@@ -824,8 +846,13 @@ function checkReportsAlone(inputs) {
 var LABEL_KINDS = ["changes", "destroy", "drift", "no-changes", "error"];
 var MAX_LABEL_LENGTH = 50;
 var MAX_DESCRIPTION_LENGTH = 140;
+function labelName(kind, qualifier = "") {
+  const characters = [...`plansift:${kind} ${qualifier}`.trim()];
+  if (characters.length <= MAX_LABEL_LENGTH) return characters.join("");
+  return `${characters.slice(0, MAX_LABEL_LENGTH - 7).join("")}~${sha256(qualifier).slice(0, 6)}`;
+}
 async function syncLabels(github, repository, number, kinds, qualifier) {
-  const nameOf = (kind) => [...`plansift:${kind}${qualifier ? ` ${qualifier}` : ""}`].slice(0, MAX_LABEL_LENGTH).join("").trim();
+  const nameOf = (kind) => labelName(kind, qualifier);
   const issue2 = { ...repository, issue_number: number };
   const labels = await listAll(
     github,
@@ -846,9 +873,6 @@ async function setStatus(github, repository, sha, status) {
   const description = status.description.slice(0, MAX_DESCRIPTION_LENGTH);
   await github.send("POST /repos/{owner}/{repo}/statuses/{sha}", { ...repository, sha, ...status, description });
 }
-
-// src/github/comment.ts
-import { setTimeout as sleep } from "node:timers/promises";
 
 // src/github/marker.ts
 function markerFor(title) {
@@ -873,25 +897,25 @@ function isLater(a, b) {
 // src/github/comment.ts
 var MAX_LENGTH = 65536;
 var MIN_LENGTH = 1e3;
-var MAX_ROUNDS = 10;
+var MAX_ROUNDS = 20;
 var MAX_CREATES = 3;
-var SETTLE_MS = 500;
 async function publishComment(thread, publication) {
   const { title, stamp, method, onlyIfPresent } = publication;
   const header = headerFor(title, stamp);
   let body = header + publication.render(MAX_LENGTH - header.length);
   let earlier;
   let created;
-  let creates = 0;
-  let failure = new GitHubError(0, "the comment kept changing while it was written");
+  let [creates, failures] = [0, 0];
+  const gone = /* @__PURE__ */ new Set();
+  const isFresh = ({ id }) => !earlier?.has(id);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const own = await thread.ownComments(title);
+    const listed = await thread.ownComments(title);
+    if (created && !listed.some(({ id }) => id === created?.id)) listed.push({ ...created, body: "" });
+    const own = listed.filter(({ id }) => !gone.has(id));
     earlier ??= new Set(own.map(({ id }) => id));
-    if (created && !own.some(({ id }) => id === created?.id)) own.push({ ...created, body: "" });
     if (own.length === 0 && onlyIfPresent)
       return { skipped: { reason: "there is nothing to review", isSuperseded: false } };
-    const reason = reasonToSkip(own, stamp, await thread.head());
-    const isFresh = (comment) => !earlier?.has(comment.id);
+    const reason = reasonToSkip(own, stamp, await thread.head(stamp.commit));
     if (reason) {
       for (const comment of own.slice(1))
         if (isFresh(comment) && comment.body.startsWith(header)) await thread.remove(comment);
@@ -900,28 +924,31 @@ async function publishComment(thread, publication) {
     const keeper = method === "update" ? own[0] : own.find(isFresh);
     try {
       if (!keeper) {
-        if (++creates > MAX_CREATES) break;
+        if (creates === MAX_CREATES) break;
         created = await thread.create(body);
+        creates++;
         continue;
       }
       if (keeper.body !== body) await thread.update(keeper, body);
     } catch (error2) {
       if (!(error2 instanceof GitHubError)) throw error2;
-      failure = error2;
-      if (hasStatus(error2, 422) && /too long/i.test(error2.message) && body.length > MIN_LENGTH) {
+      if (isTooLong(error2) && body.length > MIN_LENGTH)
         body = header + publication.render(Math.floor(body.length * 0.6));
-        creates = 0;
-      } else if (keeper && hasStatus(error2, 404)) created = void 0;
-      else if (!keeper && error2.isUncertain) await sleep(SETTLE_MS);
-      else throw error2;
+      else if (keeper && hasStatus(error2, 404)) gone.add(keeper.id);
+      else await thread.waitOut(error2, failures++);
       continue;
     }
-    for (const comment of own) if (comment !== keeper) await thread.remove(comment);
-    if (keeper.minimized) await thread.unhide(keeper);
-    return { url: keeper.html_url };
+    const isVisible = !keeper.minimized || await thread.unhide(keeper);
+    const surplus = own.filter((comment) => comment !== keeper || !isVisible);
+    if (surplus.length === 0) return { url: keeper.html_url };
+    for (const comment of surplus) {
+      await thread.remove(comment);
+      gone.add(comment.id);
+    }
   }
-  throw failure;
+  throw new GitHubError(0, "the comment kept changing while it was written");
 }
+var isTooLong = (error2) => hasStatus(error2, 422) && /too long/i.test(error2.message);
 function reasonToSkip(own, stamp, head) {
   if (head && stamp.commit && !head.startsWith(stamp.commit))
     return `the pull request has moved on to commit ${head.slice(0, 7)}`;
@@ -945,8 +972,8 @@ function threadOf(github, repository, number, graphqlUrl) {
       );
       return comments.filter(({ user, body }) => user?.login === author && hasMarker(body ?? "", title)).sort((a, b) => a.id - b.id);
     },
-    head: () => fetchPullRequest(github, repository, number).then(
-      ({ head }) => head.sha,
+    head: (planned) => fetchPullRequest(github, repository, number).then(
+      ({ head, merged, merge_commit_sha: merge }) => merged && merge === planned ? planned : head.sha,
       () => void 0
     ),
     async create(body) {
@@ -954,10 +981,13 @@ function threadOf(github, repository, number, graphqlUrl) {
         ...issue2,
         body
       });
-      return hasField("id")(data) ? data : void 0;
+      if (!hasField("id")(data)) return void 0;
+      const { user } = data;
+      if (user) login = Promise.resolve(user.login);
+      return data;
     },
     async update({ id }, body) {
-      await github.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+      await github.sendOnce("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
         ...repository,
         comment_id: id,
         body
@@ -970,8 +1000,12 @@ function threadOf(github, repository, number, graphqlUrl) {
     },
     async unhide({ node_id: id }) {
       const query = "mutation($id: ID!) { unminimizeComment(input: { subjectId: $id }) { clientMutationId } }";
-      await github.send(`POST ${graphqlUrl}`, { query, variables: { id } });
-    }
+      return github.send(`POST ${graphqlUrl}`, { query, variables: { id } }).then(
+        ({ data }) => !hasField("errors")(data),
+        () => false
+      );
+    },
+    waitOut: github.waitOut
   };
 }
 async function loginOf(github, graphqlUrl) {
@@ -1017,7 +1051,7 @@ async function publish(result, inputs, run) {
       isSuperseded = skipped?.isSuperseded ?? false;
     });
     await attempt(inputs.labels && !isSuperseded, "set the labels", "pull-requests: write", async () => {
-      if ((await thread.head() ?? commit) === commit)
+      if ((await thread.head(commit) ?? commit) === commit)
         await syncLabels(github, repository, number, result.labels, qualifier);
     });
   }
@@ -1039,8 +1073,14 @@ async function attempt(isWanted, task, permission, work) {
     warn(task, permission, error2 instanceof GitHubError ? error2 : new GitHubError(0, "the reply was not understood"));
   }
 }
+function remedyFor({ status, isDenied, retryAfterMs }, permission) {
+  if (status === 401) return "Check that github-token is set, and has not expired.";
+  if (isDenied)
+    return `Give the job the permission "${permission}". A pull request from a fork gets a read-only token: publish its report from a workflow_run workflow.`;
+  return `${retryAfterMs === void 0 ? "" : "The rate limit lasts longer than plansift waits. "}Run the job again later.`;
+}
 function warn(task, permission, error2) {
-  const remedy = error2.isDenied ? `Give the job the permission "${permission}". A pull request from a fork gets a read-only token: publish its report from a workflow_run workflow.` : `${error2.retryAfterMs === void 0 ? "" : "The rate limit lasts longer than plansift waits. "}Run the job again later.`;
+  const remedy = remedyFor(error2, permission);
   const status = error2.status ? `${error2.status}: ` : "";
   warning(
     printable(
@@ -1055,27 +1095,32 @@ import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
 var MAX_SUMMARY_BYTES = 1e6;
 async function record({ report, outputs, render }) {
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, String(value));
-  if (report) {
-    const folder = (0, import_node_fs.mkdtempSync)(join2(process.env.RUNNER_TEMP || tmpdir(), "plansift-"));
-    const save = (output, extension, content) => {
-      const path = join2(folder, `report-${folder.slice(-6)}.${extension}`);
-      (0, import_node_fs.writeFileSync)(path, content);
-      setOutput(output, path);
-    };
-    save("report-json", "json", `${printableJson(report)}
-`);
-    save(
-      "report-markdown",
-      "md",
-      render(() => true)
-    );
-  }
+  const fitted = render((markdown) => Buffer.byteLength(markdown) <= MAX_SUMMARY_BYTES);
+  const paths = report && saveReport(
+    `${printableJson(report)}
+`,
+    render(() => true)
+  );
+  for (const [name, value] of Object.entries({ ...outputs, ...paths })) setOutput(name, String(value));
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   try {
-    await summary.addRaw(render((markdown) => Buffer.byteLength(markdown) <= MAX_SUMMARY_BYTES)).write();
+    await summary.addRaw(fitted).write();
   } catch {
     warning("The job summary could not be written. The report-markdown file holds the same.");
+  }
+}
+function saveReport(json, markdown) {
+  const temporary = process.env.RUNNER_TEMP || tmpdir();
+  try {
+    const folder = (0, import_node_fs.mkdtempSync)(join2(temporary, "plansift-"));
+    const stem = join2(folder, `report-${folder.slice(-6)}`);
+    (0, import_node_fs.writeFileSync)(`${stem}.json`, json);
+    (0, import_node_fs.writeFileSync)(`${stem}.md`, markdown);
+    return { "report-json": `${stem}.json`, "report-markdown": `${stem}.md` };
+  } catch (error2) {
+    throw new InputError(
+      `The report cannot be saved in ${temporary} (${error2.code}). Check the runner's disk.`
+    );
   }
 }
 
@@ -1137,17 +1182,19 @@ function resultOfFailure(problem, { title = "", runUrl }) {
 
 // src/action.ts
 async function main() {
-  const inputs = readPublishInputs();
+  const { inputs, mistake } = readPublishInputs();
   const run = await readRunContext(inputs);
   const frame = { title: inputs.title, runUrl: run.runUrl };
   let result;
   try {
+    if (mistake) throw mistake;
     const analysis = readAnalysisInputs();
     result = resultOfReport(await buildReport(analysis, run), analysis.gates, frame);
+    await record(result);
   } catch (error2) {
     result = resultOfFailure(describeFailure(error2), frame);
+    await record(result);
   }
-  await record(result);
   info(`plansift: ${result.headline}.`);
   for (const problem of result.problems) setFailed(printable(problem));
   await publish(result, inputs, run);

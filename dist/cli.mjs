@@ -5,28 +5,28 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunks/chunk-BVUUSHNE.mjs";
+} from "./chunks/chunk-GULFQKZB.mjs";
 import {
   checkAgainstReviewed,
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-I5FMQCZM.mjs";
+} from "./chunks/chunk-JIOP6DC7.mjs";
 import {
   DEFAULT_CONFIG
-} from "./chunks/chunk-YOQL6YYY.mjs";
+} from "./chunks/chunk-3WEUKR7G.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-5JRWLRSO.mjs";
+} from "./chunks/chunk-6RVQ7JLK.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-FNBMO73N.mjs";
+} from "./chunks/chunk-5R4LRDCR.mjs";
 import {
   parseChoice,
   printable,
   printableJson,
   version
-} from "./chunks/chunk-ETCZV5O7.mjs";
+} from "./chunks/chunk-2AUFOTZX.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
 import "./chunks/chunk-IDUFXIEX.mjs";
@@ -150,7 +150,7 @@ async function main() {
   }
   const [command = "", ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  const commands = await import("./chunks/authoring-commands-ELHYD7Z5.mjs");
+  const commands = await import("./chunks/authoring-commands-QMM2JGAJ.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 process.stdout.on("error", (error) => {

@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-5JRWLRSO.mjs";
+} from "./chunks/chunk-6RVQ7JLK.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-FNBMO73N.mjs";
+} from "./chunks/chunk-5R4LRDCR.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-ETCZV5O7.mjs";
+} from "./chunks/chunk-2AUFOTZX.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
 import "./chunks/chunk-IDUFXIEX.mjs";

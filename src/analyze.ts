@@ -6,7 +6,7 @@ import { judgePlan } from './judge/judge.js';
 import type { JudgedPlan } from './judge/judgement.js';
 import type { Plan } from './plan/plan.js';
 import { type PlanFile, readPlans } from './plan/read.js';
-import { baselineFor, pendingOnBase } from './report/baseline.js';
+import { baselineFinder, pendingOnBase } from './report/baseline.js';
 import { reportOf } from './report/merge.js';
 import { toPlanReport } from './report/plan-report.js';
 import type { Report } from './report/report.js';
@@ -73,9 +73,8 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
   const key = fingerprintKey ? sha256('plansift key check', fingerprintKey).slice(0, 16) : undefined;
   const analysis = { release: version, config: digestOfConfig(config), key };
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
-  const reports = plans.map((plan) =>
-    toPlanReport(plan, pendingOnBase(plan, baselineFor(plan, plans.length, baselines)), reportSettings),
-  );
+  const baselineOf = baselineFinder(plans, baselines);
+  const reports = plans.map((plan) => toPlanReport(plan, pendingOnBase(plan, baselineOf(plan)), reportSettings));
   const notes = config.accept
     .filter((acceptance) => isExpired(acceptance, now))
     .map((item) => redactor.name(describeExpired(item)));

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { analyze } from '../../dist/index.mjs';
 import { cliIn, reportOf } from '../support/cli.js';
 import { casePlan } from '../support/files.js';
 import { destroy, planWith, update } from '../support/plans.js';
@@ -39,4 +40,14 @@ test('a pending destroy passes the changes gate, and still trips the destroy gat
   expect(passed.code).toBe(0);
   expect(passed.stdout).toContain('1 change already pending on the base branch');
   expect((await run('destroy')).code).toBe(2);
+});
+
+test.each([
+  ['by name', ['app', 'prod/app'], ['prod/app'], ['prod/app']],
+  ['below the folder of a second checkout', ['.', 'app', 'new'], ['base', 'base/app'], ['.', 'app']],
+  ['below one such folder only', ['app', 'prod/app'], ['base/prod/app'], ['prod/app']],
+])('plans pair %s', async (_, names, baseNames, paired) => {
+  const named = (name) => ({ name, content: JSON.stringify(planWith([resize('x_disk.a', 2)])) });
+  const { plans } = await analyze(names.map(named), { baseline: baseNames.map(named) });
+  expect(plans.filter(({ changes }) => changes[0].pendingOnBase).map(({ name }) => name)).toEqual(paired);
 });

@@ -1,4 +1,5 @@
 // Which changes are already pending on the base branch. This compares real values, before any masking.
+import { posix } from 'node:path';
 import { holdsUnknownArgument } from '../judge/judge.js';
 import type { JudgedPlan, Judgement } from '../judge/judgement.js';
 import { keyOf } from '../value/value.js';
@@ -22,12 +23,22 @@ export function pendingOnBase(plan: JudgedPlan, base: JudgedPlan | undefined): S
 }
 
 /** By name. The base branch may be checked out into a folder of its own, which then starts every name. */
-export function baselineFor({ plan }: JudgedPlan, planCount: number, baselines: JudgedPlan[]): JudgedPlan | undefined {
-  if (planCount === 1 && baselines.length === 1) return baselines[0];
-  const isInOneFolder = (folder: string): boolean => baselines.every((base) => `${base.plan.name}/`.startsWith(folder));
-  const isCheckoutOf = (name: string): boolean =>
-    name.endsWith(`/${plan.name}`) && isInOneFolder(name.slice(0, -plan.name.length));
-  return (
-    baselines.find((base) => base.plan.name === plan.name) ?? baselines.find((base) => isCheckoutOf(base.plan.name))
-  );
+export function baselineFinder(
+  plans: JudgedPlan[],
+  baselines: JudgedPlan[],
+): (of: JudgedPlan) => JudgedPlan | undefined {
+  if (plans.length === 1 && baselines.length === 1) return () => baselines[0];
+  const byName = new Map(baselines.map((base) => [base.plan.name, base]));
+  if (plans.some(({ plan }) => byName.has(plan.name))) return ({ plan }) => byName.get(plan.name);
+  const folder = checkoutFolder([...byName.keys()], plans);
+  return ({ plan }) => (folder === undefined ? undefined : byName.get(posix.join(folder, plan.name)));
+}
+
+/** The shortest folder that holds every baseline, and under which some of them have a plan's name. */
+function checkoutFolder(names: string[], plans: JudgedPlan[]): string | undefined {
+  const parts = names[0]?.split('/') ?? [];
+  return parts
+    .map((_, index) => parts.slice(0, index + 1).join('/'))
+    .filter((folder) => names.every((name) => `${name}/`.startsWith(`${folder}/`)))
+    .find((folder) => plans.some(({ plan }) => names.includes(posix.join(folder, plan.name))));
 }

@@ -24185,20 +24185,26 @@ function connect(token) {
       return toGitHubError(error);
     }
   }
-  async function persist(request2, retryDelays) {
-    const delays = [...retryDelays];
-    for (let attempts = 1; ; attempts++) {
-      const result = await request2();
-      if (!(result instanceof GitHubError)) return result;
-      const delay = result.retryAfterMs ?? (result.isUncertain ? delays.shift() : void 0);
-      if (delay === void 0 || delay > waitBudget || attempts === MAX_ATTEMPTS) throw result;
-      waitBudget -= delay;
-      await sleep(delay);
-    }
+  async function waitOut(error, earlierFailures) {
+    const delay = error.retryAfterMs ?? (error.isUncertain ? RETRY_DELAYS_MS[earlierFailures] : void 0);
+    if (delay === void 0 || delay > waitBudget || earlierFailures + 1 >= MAX_ATTEMPTS) throw error;
+    waitBudget -= delay;
+    await sleep(delay);
   }
   return {
-    send: (route, parameters = {}, isWhole) => persist(() => attempt(route, parameters, isWhole), RETRY_DELAYS_MS),
-    sendOnce: (route, parameters) => persist(() => attempt(route, parameters), [])
+    async send(route, parameters = {}, isWhole) {
+      for (let failures = 0; ; failures++) {
+        const result = await attempt(route, parameters, isWhole);
+        if (!(result instanceof GitHubError)) return result;
+        await waitOut(result, failures);
+      }
+    },
+    async sendOnce(route, parameters) {
+      const result = await attempt(route, parameters);
+      if (result instanceof GitHubError) throw result;
+      return result;
+    },
+    waitOut
   };
 }
 function toGitHubError({ response, message }) {

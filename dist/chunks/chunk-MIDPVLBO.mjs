@@ -10,7 +10,7 @@ import {
   GitHubError,
   hasField,
   unlessMissing
-} from "./chunk-TMX2IEST.mjs";
+} from "./chunk-456XBI4K.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {

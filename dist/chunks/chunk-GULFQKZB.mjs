@@ -9,11 +9,11 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-YOQL6YYY.mjs";
+} from "./chunk-3WEUKR7G.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-ETCZV5O7.mjs";
+} from "./chunk-2AUFOTZX.mjs";
 
 // src/cli/session.ts
 var PLANS_PER_PROGRESS_LINE = 25;
@@ -22,8 +22,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-4QESICVA.mjs"),
-        import("./contents-CSBCGPAH.mjs")
+        import("./client-ITZQUG6R.mjs"),
+        import("./contents-SXR2PVIK.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN ?? process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

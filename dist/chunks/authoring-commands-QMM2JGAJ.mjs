@@ -4,11 +4,11 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-BVUUSHNE.mjs";
-import "./chunk-YOQL6YYY.mjs";
+} from "./chunk-GULFQKZB.mjs";
+import "./chunk-3WEUKR7G.mjs";
 import {
   printTerminal
-} from "./chunk-5JRWLRSO.mjs";
+} from "./chunk-6RVQ7JLK.mjs";
 import {
   PLACEHOLDER,
   analyzeFiles,
@@ -20,7 +20,7 @@ import {
   printable,
   remarksOn,
   ruleSetOf
-} from "./chunk-ETCZV5O7.mjs";
+} from "./chunk-2AUFOTZX.mjs";
 import "./chunk-XJBKY5WE.mjs";
 import "./chunk-XRPZKM4R.mjs";
 import {

@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   TOO_LARGE
-} from "./chunk-ETCZV5O7.mjs";
+} from "./chunk-2AUFOTZX.mjs";
 import {
   legacyHookDecode
 } from "./chunk-XJBKY5WE.mjs";

@@ -2083,6 +2083,7 @@ function failedChecks(raw) {
 }
 
 // src/report/baseline.ts
+import { posix } from "node:path";
 function signatureOf({ change, findings, verdict }) {
   const real = findings.filter((finding) => finding.verdict !== "noise" && !finding.isComputed);
   if (verdict === "noise" || real.some((finding) => finding.trace || holdsUnknownArgument(finding))) return void 0;
@@ -2097,11 +2098,16 @@ function pendingOnBase(plan2, base) {
   pending.delete(void 0);
   return new Set([...plan2.changes, ...plan2.outputs].filter((judgement) => pending.has(signatureOf(judgement))));
 }
-function baselineFor({ plan: plan2 }, planCount, baselines) {
-  if (planCount === 1 && baselines.length === 1) return baselines[0];
-  const isInOneFolder = (folder) => baselines.every((base) => `${base.plan.name}/`.startsWith(folder));
-  const isCheckoutOf = (name) => name.endsWith(`/${plan2.name}`) && isInOneFolder(name.slice(0, -plan2.name.length));
-  return baselines.find((base) => base.plan.name === plan2.name) ?? baselines.find((base) => isCheckoutOf(base.plan.name));
+function baselineFinder(plans, baselines) {
+  if (plans.length === 1 && baselines.length === 1) return () => baselines[0];
+  const byName = new Map(baselines.map((base) => [base.plan.name, base]));
+  if (plans.some(({ plan: plan2 }) => byName.has(plan2.name))) return ({ plan: plan2 }) => byName.get(plan2.name);
+  const folder = checkoutFolder([...byName.keys()], plans);
+  return ({ plan: plan2 }) => folder === void 0 ? void 0 : byName.get(posix.join(folder, plan2.name));
+}
+function checkoutFolder(names2, plans) {
+  const parts = names2[0]?.split("/") ?? [];
+  return parts.map((_, index) => parts.slice(0, index + 1).join("/")).filter((folder) => names2.every((name) => `${name}/`.startsWith(`${folder}/`))).find((folder) => plans.some(({ plan: plan2 }) => names2.includes(posix.join(folder, plan2.name))));
 }
 
 // src/secrets/mask.ts
@@ -2486,8 +2492,14 @@ function mergeReports(reports, expectedNames) {
     ),
     notes: unique(reports.flatMap(({ notes }) => notes ?? [])),
     packs: [...packs.values()],
-    unreviewed: reports.some(({ unreviewed }) => unreviewed) ? reports.flatMap(({ unreviewed }) => unreviewed ?? []) : void 0
+    unreviewed: unreviewedIn(reports)
   });
+}
+function unreviewedIn(reports) {
+  const problems = reports.flatMap(({ unreviewed }) => unreviewed ?? []);
+  const withPlans = reports.filter(({ plans }) => plans.length > 0);
+  const allWereChecked = withPlans.length > 0 && withPlans.every(({ unreviewed }) => unreviewed);
+  return problems.length > 0 || allWereChecked ? problems : void 0;
 }
 
 // src/causes/late-reads.ts
@@ -3058,7 +3070,7 @@ function constantsOf(node) {
 }
 
 // src/source/source.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/source/agreement.ts
 var META_ARGUMENTS = {
@@ -3161,7 +3173,7 @@ function folderOf({ call }, downloads) {
   const source = call.config.source ?? "";
   if (/^\.\.?\//.test(source)) {
     const parent = folderOf(call.parent, downloads);
-    return parent && posix.join(parent, source);
+    return parent && posix2.join(parent, source);
   }
   const names2 = [];
   for (let step = call; step; step = step.parent.call) names2.unshift(step.name);
@@ -3171,7 +3183,7 @@ function readModule(reader, folder, parse) {
   const names2 = reader.list(folder).filter((name) => !name.startsWith("."));
   if (names2.some((name) => UNREAD_FILE.test(name)))
     return "the module has override, .tf.json or .tofu files, which are not read";
-  const texts = names2.filter((name) => name.endsWith(".tf")).map((name) => reader.read(posix.join(folder, name)));
+  const texts = names2.filter((name) => name.endsWith(".tf")).map((name) => reader.read(posix2.join(folder, name)));
   if (texts.length === 0 || texts.includes(void 0)) return MISSING;
   const files = texts.map((text2) => parse(text2 ?? ""));
   if (files.includes(void 0)) return "the .tf source does not parse";
@@ -3209,9 +3221,8 @@ async function analyzeFiles(files, settings) {
   const key = fingerprintKey ? sha256("plansift key check", fingerprintKey).slice(0, 16) : void 0;
   const analysis = { release: version, config: digestOfConfig(config), key };
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
-  const reports = plans.map(
-    (plan2) => toPlanReport(plan2, pendingOnBase(plan2, baselineFor(plan2, plans.length, baselines)), reportSettings)
-  );
+  const baselineOf = baselineFinder(plans, baselines);
+  const reports = plans.map((plan2) => toPlanReport(plan2, pendingOnBase(plan2, baselineOf(plan2)), reportSettings));
   const notes = config.accept.filter((acceptance) => isExpired(acceptance, now)).map((item) => redactor.name(describeExpired(item)));
   return reportOf(reports, { commit: settings.commit, notes, packs: config.packs });
 }
@@ -3225,6 +3236,19 @@ function strictly({ plan: plan2, changes, drift, outputs }) {
 }
 function releaseBulk(plan2) {
   plan2.raw = { configuration: plan2.raw.configuration };
+}
+
+// src/render/printable.ts
+var INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]/gu;
+var NAMED = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
+function printable(text2) {
+  return text2.replace(
+    INVISIBLE,
+    (character) => NAMED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  ).replaceAll("##[", "##\\[").replace(/^(\s*):(?=:)/, "$1:\\");
+}
+function printableJson(value) {
+  return JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023[");
 }
 
 // src/value/words.ts
@@ -3243,19 +3267,6 @@ function parseChoice(text2, choices, setting) {
 }
 function nonEmptyLines(text2 = "") {
   return text2.split("\n").map((line) => line.trim()).filter(Boolean);
-}
-
-// src/render/printable.ts
-var INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]/gu;
-var NAMED = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
-function printable(text2) {
-  return text2.replace(
-    INVISIBLE,
-    (character) => NAMED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
-  ).replaceAll("##[", "##\\[").replace(/^(\s*):(?=:)/, "$1:\\");
-}
-function printableJson(value) {
-  return JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023[");
 }
 
 // src/report/tally.ts
@@ -3905,6 +3916,8 @@ export {
   effectsOf,
   hasChanges,
   needsReview,
+  printable,
+  printableJson,
   counted,
   listed,
   parseChoice,
@@ -3917,7 +3930,5 @@ export {
   outlineOf,
   headlineOf,
   DEFAULT_TITLE,
-  compose,
-  printable,
-  printableJson
+  compose
 };

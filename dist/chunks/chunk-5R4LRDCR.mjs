@@ -6,7 +6,7 @@ import {
   headlineOf,
   outlineOf,
   printable
-} from "./chunk-ETCZV5O7.mjs";
+} from "./chunk-2AUFOTZX.mjs";
 
 // src/render/markdown-printer.ts
 var ACTIVE_WORD = /@|#\d|:\/\/|www\.|\bGH-\d|\b[\da-f]{7,40}\b|:[\w+-]+:/i;

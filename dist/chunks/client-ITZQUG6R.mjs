@@ -7,7 +7,7 @@ import {
   hasStatus,
   listAll,
   unlessMissing
-} from "./chunk-TMX2IEST.mjs";
+} from "./chunk-456XBI4K.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,

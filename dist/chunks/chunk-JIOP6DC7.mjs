@@ -4,7 +4,7 @@ import {
   REPORTS_IN_FOLDER,
   findFiles,
   readText
-} from "./chunk-YOQL6YYY.mjs";
+} from "./chunk-3WEUKR7G.mjs";
 import {
   counted,
   destroys,
@@ -12,7 +12,7 @@ import {
   isReal,
   listed,
   parseChoice
-} from "./chunk-ETCZV5O7.mjs";
+} from "./chunk-2AUFOTZX.mjs";
 import {
   unique
 } from "./chunk-IDUFXIEX.mjs";

@@ -3,10 +3,10 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunk-VE2X7Z3N.mjs";
+} from "./chunk-MIDPVLBO.mjs";
 import "./chunk-XJBKY5WE.mjs";
 import "./chunk-GXQYHYQK.mjs";
-import "./chunk-TMX2IEST.mjs";
+import "./chunk-456XBI4K.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   fetchFile,
