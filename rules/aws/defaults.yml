@@ -5,6 +5,8 @@ rules:
     fix: Apply once.
     link: https://github.com/hashicorp/terraform-provider-aws/issues/7859
     type: aws_*
+    # These publish by default.
+    except: aws_cloudfront_*function
     paths:
       force_destroy|force_delete|force_delete_warm_pool|force_detach_policies|force_overwrite_replica_secret|skip_destroy|skip_final_snapshot|apply_immediately|revoke_rules_on_delete|bypass_policy_lockout_safety_check|wait_for_steady_state|publish:
         { default: false }
@@ -34,6 +36,7 @@ rules:
           before: { recovery_window_in_days: null },
           after: { recovery_window_in_days: 7 },
         }
+      - { type: aws_cloudfront_function, before: { publish: null }, after: { publish: false } }
 
   - id: aws/empty-event-pattern
     why: An empty pattern and no pattern are the same.

@@ -115,6 +115,8 @@ rules:
           before: { input_transformer: [{ input_template: '"<id> is up"' }] },
           after: { input_transformer: [{ input_template: '"<id>  is up"' }] },
         }
+      - before: { input_transformer: [{ input_template: "[<level>] <id>: up" }] }
+        after: { input_transformer: [{ input_template: "[<level>]<id> : up" }] }
 
   - id: aws/addon-final-newline
     why: The YAML differs only by its last line break.

@@ -4,7 +4,7 @@ rules:
     basis: known
     assumes: the provider drops the empty id before it calls AWS.
     fix: Pass the list through `compact()`.
-    link: https://github.com/hashicorp/terraform-provider-aws/issues/13635
+    link: https://github.com/hashicorp/terraform/pull/2311
     type: aws_*
     paths:
       vpc_security_group_ids|security_group_ids|security_groups: [{ without: "" }, unordered]

@@ -84,6 +84,29 @@ rules:
       - { <<: *alias, after: { target_key_id: "arn:aws:kms:eu-west-1:111122223333:key/1234abcd" } }
       - { <<: *alias, after: { target_key_id: alias/app } }
       - { <<: *alias, action: replace, forces: [target_key_id] }
+      - type: aws_s3_bucket_server_side_encryption_configuration
+        before: { id: assets, rule: [{ kms_master_key_id: "arn:aws:kms:us-east-1:444455556666:key/1234abcd" }] }
+        after: { id: assets, rule: [{ kms_master_key_id: 1234abcd }] }
+      - <<: *alias
+        before: { tags: { key_id: 1234abcd } }
+        after: { tags: { key_id: "arn:aws:kms:us-east-1:111122223333:key/1234abcd" } }
+
+  - id: aws/key-policy-key
+    why: The id and the ARN name the same key, which the plan holds.
+    basis: proven
+    fix: Pass the key's `key_id`.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/31297
+    type: aws_kms_key_policy
+    paths:
+      key_id: { same-object: { type: aws_kms_key, by: arn, gives: [key_id] } }
+    noise:
+      - &keyPolicy
+        before: { key_id: 1234abcd }
+        after: { key_id: &keyArn "arn:aws:kms:us-east-1:111122223333:key/1234abcd" }
+        state: { aws_kms_key: [{ key_id: 1234abcd, arn: *keyArn }] }
+    real:
+      - { <<: *keyPolicy, after: { key_id: "arn:aws:kms:us-east-1:444455556666:key/1234abcd" } }
+      - { <<: *keyPolicy, before: { key_id: 5678abcd } }
 
   - id: aws/node-group-latest
     why: "`$Latest` is the version that the nodes already run, and the launch template is unchanged."

@@ -22,7 +22,8 @@ rules:
     type: aws_*
     paths:
       tags: { pinned-by: tags_all }
-      root_block_device|ebs_block_device[*].tags: { pinned-by: tags_all }
+      # A volume's `tags_all` keeps its old value in the plan, also when a tag is removed.
+      root_block_device|ebs_block_device[*].tags: { already-in: tags_all }
     noise:
       - { both: { tags_all: { Env: prod } }, before: { tags: {} }, after: { tags: { Env: prod } } }
       - type: aws_instance
@@ -31,6 +32,9 @@ rules:
     real:
       - { both: { tags_all: { Env: prod } }, before: { tags: {} }, after: { tags: { Owner: "" } } }
       - { before: { tags: {}, tags_all: { Env: prod } }, after: { tags: { Env: prod }, tags_all: (known after apply) } }
+      - type: aws_instance
+        before: { root_block_device: [{ tags: { Backup: daily }, tags_all: { Backup: daily } }] }
+        after: { root_block_device: [{ tags: {}, tags_all: { Backup: daily } }] }
 
   - id: aws/untagged
     why: "`tags_all` goes unknown, though there are no tags and no default tags."

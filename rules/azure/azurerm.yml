@@ -68,6 +68,8 @@ rules:
           after: { tags: { "hidden-link: /app-insights-resource-id": b } },
         }
       - { before: { tags: {} }, after: { tags: { "hidden-link: /app-insights-resource-id": a } } }
+      - before: { tags: { "hidden-link: /app-insights-resource-id": a } }
+        after: { tags: { "hidden-link: /app-insights-resource-id": "" } }
 
   - id: azure/disabled-categories
     why: Azure lists every category, and a disabled one is the same as none.

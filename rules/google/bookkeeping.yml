@@ -53,6 +53,7 @@ rules:
       client|client_version: server-added
     noise:
       - { before: { client: gcloud, client_version: 500.0.0 }, after: { client: null, client_version: null } }
+      - { drift: true, before: { client: "" }, after: { client: gcloud } }
     real:
       - {
           before: { client: gcloud, template: [{ image: "app:2" }] },

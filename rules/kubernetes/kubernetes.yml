@@ -160,17 +160,18 @@ rules:
     fix: Use EKS access entries.
     link: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2112
     type: [kubernetes_config_map_v1, kubernetes_config_map, kubernetes_config_map_v1_data]
-    when: { "metadata[0].name": { is: aws-auth } }
+    when: { "metadata[0].name": { is: aws-auth }, "metadata[0].namespace": { is: kube-system } }
     paths:
       data.mapRoles|mapUsers|mapAccounts: yaml
     noise:
       - &auth
-        both: { metadata: [{ name: aws-auth }] }
+        both: { metadata: [{ name: aws-auth, namespace: kube-system }] }
         before: { data: { mapRoles: "- groups:\n  - viewers\n" } }
         after: { data: { mapRoles: "- \"groups\":\n  - \"viewers\"\n" } }
     real:
       - { <<: *auth, after: { data: { mapRoles: "- groups:\n  - system:masters\n" } } }
-      - { <<: *auth, both: { metadata: [{ name: app }] } }
+      - { <<: *auth, both: { metadata: [{ name: app, namespace: kube-system }] } }
+      - { <<: *auth, both: { metadata: [{ name: aws-auth, namespace: shop }] } }
 
   - id: kubernetes/kubectl-version
     why: The API server counts every write, also those to the status.

@@ -35,7 +35,7 @@ rules:
     basis: known
     assumes: the session's time zone is the one that the server answered in.
     fix: Write the form that the server returns.
-    link: https://www.postgresql.org/docs/current/datatype-datetime.html
+    link: https://github.com/hashicorp/terraform-provider-postgresql/pull/69
     type: postgresql_role
     paths:
       valid_until: timestamp
@@ -44,3 +44,4 @@ rules:
     real:
       - { before: { valid_until: "2030-01-01 00:00:00+00" }, after: { valid_until: "2030-10-01" } }
       - { before: { valid_until: "2030-01-01 01:00:00+01" }, after: { valid_until: "2030-01-01" } }
+      - { before: { valid_until: "2030-01-01" }, after: { valid_until: "2030-01-01 00:00:00+09" } }

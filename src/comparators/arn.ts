@@ -12,13 +12,15 @@ function parseArn(value: Value): Arn | undefined {
   return resource === undefined ? undefined : { region: region ?? '', account: account ?? '', resource };
 }
 
-/** A short name is looked up where the resource lives, so the ARN must point there too. */
-function isLocal(arn: Arn, { change }: Context, isStored: boolean): boolean {
+/**
+ * A short name is looked up where the resource lives, so the ARN must point there too. A resource without an ARN
+ * shows its account only if `isItself`: AWS returned this ARN for the very object that the resource stands for.
+ */
+function isLocal(arn: Arn, { change }: Context, isItself: boolean): boolean {
   const own = parseArn(child(change.before, 'arn')) ?? parseArn(child(change.before, 'id'));
   const region = textOf(child(change.before, 'region')) || own?.region;
   if (region && region !== arn.region) return false;
-  // With no ARN of its own, only an ARN that AWS returned is known to be in this account.
-  return own?.account ? own.account === arn.account : isStored;
+  return own?.account ? own.account === arn.account : isItself;
 }
 
 export const arnOrId: Comparator<string> = {
@@ -27,7 +29,8 @@ export const arnOrId: Comparator<string> = {
   explains({ before, after }, prefix, context) {
     const shortens = (long: Value, short: Value): boolean => {
       const arn = parseArn(long);
-      return typeof short === 'string' && arn?.resource === prefix + short && isLocal(arn, context, long === before);
+      const isItself = long === before && [long, short].includes(child(context.change.before, 'id'));
+      return typeof short === 'string' && arn?.resource === prefix + short && isLocal(arn, context, isItself);
     };
     return shortens(before, after) || shortens(after, before);
   },

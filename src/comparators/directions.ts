@@ -1,5 +1,5 @@
 // Differences that are noise one way round only.
-import { child, equal, isEmpty, isZero, textOf, type Value } from '../value/value.js';
+import { child, equal, isEmpty, isUnset, isZero, textOf, type Value } from '../value/value.js';
 import type { Comparator } from './comparator.js';
 
 export const bookkeeping: Comparator = {
@@ -12,9 +12,11 @@ export const serverAdded: Comparator<Value> = {
     'the server adds the value (drift), or the plan takes it away again. An argument names the only value that counts',
   takes: 'value',
   argumentIsOptional: true,
-  explains({ before, after }, only, { section }) {
+  explains({ before, after }, only, { section, change }, parents) {
     const [configured, live] = section === 'drift' ? [before, after] : [after, before];
-    return isEmpty(configured) && (only === undefined || equal(live, only));
+    // A provider stores "" for an unset attribute, but in a map "" is a value that someone wrote.
+    const isMissing = parents.after === change.after ? isEmpty(configured) : isUnset(configured);
+    return isMissing && (only === undefined || equal(live, only));
   },
 };
 

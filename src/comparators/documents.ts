@@ -15,13 +15,14 @@ export const yaml: Comparator = {
   opens: 'document',
 };
 
-const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|<[\w.-]+>|[{}[\]:,]|[\w.+-]+|(\S)/gs;
+const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|<[\w.-]+>|[\w.+-]+|\S/gs;
 
 export const jsonTemplate = spelling(
   'a JSON template with `<placeholders>` differs only in space between tokens',
   (text) => {
-    if (!/^\s*[[{]/.test(text)) return undefined;
-    const tokens = [...text.matchAll(TEMPLATE_TOKEN)];
-    return tokens.some(([, stray]) => stray !== undefined) ? undefined : tokens.map(([token]) => token);
+    const tokens = text.match(TEMPLATE_TOKEN) ?? [];
+    // A template may also be plain text, where every space is data.
+    const filledIn = tokens.map((token) => (/^<.+>$/.test(token) ? '0' : token)).join(' ');
+    return parseJsonDocument(filledIn) === undefined ? undefined : tokens;
   },
 );

@@ -14,7 +14,7 @@ import { inZone, sameObject } from './lookups.js';
 import { dnsName, ipv6 } from './network.js';
 import { decimal, duration, quantity } from './numbers.js';
 import { keyedBy, set, unordered } from './order.js';
-import { pinnedBy } from './pinned-by.js';
+import { alreadyIn, pinnedBy } from './pinned-by.js';
 import { policyXml } from './policy-xml.js';
 import { securityGroupRules } from './security-group-rules.js';
 import { allPrivileges, sqlType } from './sql.js';
@@ -32,6 +32,7 @@ export const COMPARATORS: Record<string, Comparator<unknown>> = {
   without,
   disabled,
   'pinned-by': pinnedBy,
+  'already-in': alreadyIn,
 
   unordered,
   set,

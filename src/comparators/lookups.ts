@@ -11,14 +11,15 @@ export interface Lookup {
 
 export const sameObject: Comparator<Lookup> = {
   ...spelling<Lookup>(
-    'the last segment of each side names the same object of the given type',
+    'each side, or its last segment, names the same object of the given type',
     (text, lookup, { plan }) => {
+      const named = (key: string): string | undefined => {
+        const object = plan.stateOf(lookup.type).find(({ values }) => textOf(child(values, lookup.by)) === key);
+        return lookup.gives.map((attribute) => textOf(child(object?.values, attribute))).find(Boolean);
+      };
       const start = text.lastIndexOf('/') + 1;
-      const object = plan
-        .stateOf(lookup.type)
-        .find(({ values }) => textOf(child(values, lookup.by)) === text.slice(start));
-      const name = lookup.gives.map((attribute) => textOf(child(object?.values, attribute))).find(Boolean);
-      return name && text.slice(0, start) + name;
+      const name = named(text.slice(start));
+      return name ? text.slice(0, start) + name : named(text);
     },
   ),
   takes: 'lookup',

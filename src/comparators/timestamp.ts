@@ -10,11 +10,12 @@ function parse(value: unknown): { local: string; offset?: string } | undefined {
 }
 
 export const timestamp: Comparator = {
-  summary: 'both sides are the same moment. A side without an offset is read in the offset of the other',
-  explains({ before, after }) {
-    const [a, b] = [parse(before), parse(after)];
-    if (!a || !b) return false;
-    if (!a.offset || !b.offset) return a.local === b.local;
-    return Date.parse(a.local + a.offset) === Date.parse(b.local + b.offset);
+  summary: "both sides are the same moment. One written without an offset is read in the server's",
+  explains({ before, after }, _argument, { section }) {
+    const [written, live] = (section === 'drift' ? [before, after] : [after, before]).map(parse);
+    if (!written || !live) return false;
+    if (!written.offset) return written.local === live.local;
+    if (!live.offset) return false;
+    return Date.parse(written.local + written.offset) === Date.parse(live.local + live.offset);
   },
 };
