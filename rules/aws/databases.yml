@@ -65,7 +65,6 @@ rules:
     fix: Upgrade the provider, and pin only the major version.
     link: https://github.com/hashicorp/terraform-provider-aws/pull/49496
     type: aws_db_instance
-    in: changes
     when: { auto_minor_version_upgrade: { is: "true" } }
     paths:
       engine_version: version-prefix
@@ -75,10 +74,12 @@ rules:
           before: { engine_version: "13.20" },
           after: { engine_version: "13" },
         }
+      - { <<: *upgraded, drift: true, before: { engine_version: "13" }, after: { engine_version: "13.20" } }
     real:
       - { <<: *upgraded, after: { engine_version: "13.2" } }
       - { <<: *upgraded, after: { engine_version: "13.6" } }
       - { <<: *upgraded, both: { auto_minor_version_upgrade: false } }
+      - { <<: *upgraded, before: { engine_version: "13" }, after: { engine_version: "13.20" } }
 
   - id: aws/disabled-ttl
     why: The name of the attribute means nothing while time to live is off.

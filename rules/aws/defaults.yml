@@ -8,11 +8,12 @@ rules:
     # These publish by default.
     except: aws_cloudfront_*function
     paths:
-      force_destroy|force_delete|force_delete_warm_pool|force_detach_policies|force_overwrite_replica_secret|skip_destroy|skip_final_snapshot|apply_immediately|revoke_rules_on_delete|bypass_policy_lockout_safety_check|wait_for_steady_state|publish:
+      force_destroy|force_delete|force_delete_warm_pool|force_detach_policies|force_overwrite_replica_secret|skip_destroy|skip_final_snapshot|apply_immediately|revoke_rules_on_delete|bypass_policy_lockout_safety_check|wait_for_steady_state|retain_on_delete|skip_final_backup|force_update_version|publish:
         { default: false }
-      recovery_window_in_days: { default: 30 }
+      recovery_window_in_days|deletion_window_in_days: { default: 30 }
       wait_for_deployment|delete_automated_backups: { default: true }
       wait_for_capacity_timeout: { default: 10m }
+      wait_for_ready_timeout: { default: 20m }
     noise:
       - {
           type: aws_secretsmanager_secret,
@@ -37,6 +38,8 @@ rules:
           after: { recovery_window_in_days: 7 },
         }
       - { type: aws_cloudfront_function, before: { publish: null }, after: { publish: false } }
+      - before: { delete_automated_backups: null, wait_for_capacity_timeout: null, wait_for_ready_timeout: null }
+        after: { delete_automated_backups: false, wait_for_capacity_timeout: "0", wait_for_ready_timeout: 1m }
 
   - id: aws/empty-event-pattern
     why: An empty pattern and no pattern are the same.
@@ -140,12 +143,16 @@ rules:
     paths:
       schema: { keyed-by: name }
       schema[*].string_attribute_constraints|number_attribute_constraints: { without: {} }
+      schema[*].mutable|required|developer_only_attribute: { default: false }
     noise:
       - before:
           { schema: [{ name: a, string_attribute_constraints: [{ min_length: "", max_length: "" }] }, { name: b }] }
         after: { schema: [{ name: b }, { name: a, string_attribute_constraints: [] }] }
+      - before: { schema: [{ name: a, mutable: false, string_attribute_constraints: [] }] }
+        after: { schema: [{ name: a, mutable: null, string_attribute_constraints: [{ min_length: null }] }] }
     real:
       - {
           before: { schema: [{ name: a, string_attribute_constraints: [{ min_length: "0" }] }] },
           after: { schema: [{ name: a, string_attribute_constraints: [] }] },
         }
+      - { before: { schema: [{ name: a, mutable: true }] }, after: { schema: [{ name: a, mutable: null }] } }

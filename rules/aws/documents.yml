@@ -78,20 +78,28 @@ rules:
         aws_cloudwatch_event_archive,
         aws_notifications_event_rule,
         aws_sns_topic_subscription,
+        aws_lambda_event_source_mapping,
+        aws_pipes_pipe,
       ]
     paths:
       event_pattern|filter_policy: event-pattern
+      "**.filter_criteria[*].filter[*].pattern": event-pattern
     noise:
       - {
           before: { event_pattern: '{"state":["stopped","gone"]}' },
           after: { event_pattern: '{"state":["gone","stopped"]}' },
         }
+      - &filtered
+        type: aws_lambda_event_source_mapping
+        before: { filter_criteria: [{ filter: [{ pattern: '{"eventName":["INSERT","MODIFY"]}' }] }] }
+        after: { filter_criteria: [{ filter: [{ pattern: '{"eventName":["MODIFY","INSERT"]}' }] }] }
     real:
       - { before: { event_pattern: '{"code":[404]}' }, after: { event_pattern: '{"code":["404"]}' } }
       - {
           before: { event_pattern: '{"n":[{"numeric":[">",0,"<",5]}]}' },
           after: { event_pattern: '{"n":[{"numeric":[">",5,"<",0]}]}' },
         }
+      - { <<: *filtered, after: { filter_criteria: [{ filter: [{ pattern: '{"eventName":["MODIFY"]}' }] }] } }
 
   - id: aws/input-template
     why: The template differs only in the space between its tokens.
@@ -128,9 +136,12 @@ rules:
       configuration_values: final-newline
     noise:
       - { before: { configuration_values: "env:\n  A: b" }, after: { configuration_values: "env:\n  A: b\n" } }
+      - before: { configuration_values: "corefile: |\n  a\nreplicaCount: 2" }
+        after: { configuration_values: "corefile: |\n  a\nreplicaCount: 2\n" }
     real:
       - { before: { configuration_values: "env:\n  A: b" }, after: { configuration_values: "env:\nA: b\n" } }
       - { before: { configuration_values: "corefile: |\n  a" }, after: { configuration_values: "corefile: |\n  a\n" } }
+      - { before: { configuration_values: "a: |+\n  b\n" }, after: { configuration_values: "a: |+\n  b\n\n" } }
 
   - id: aws/ssm-document
     why: The content is the same JSON, written differently.

@@ -18,6 +18,8 @@ rules:
       container_definitions[*].healthCheck.interval: { default: 30 }
       container_definitions[*].healthCheck.retries: { default: 3 }
       container_definitions[*].healthCheck.timeout: { default: 5 }
+      container_definitions[*].logConfiguration.secretOptions: empty
+      container_definitions[*].*: null-as-absent
     noise:
       - drift: true
         before: { container_definitions: '[{"name":"b","environment":[{"name":"Y"},{"name":"X"}]},{"name":"a"}]' }
@@ -32,6 +34,9 @@ rules:
             container_definitions: '[{"name":"a","healthCheck":{"interval":30,"retries":3,"timeout":5},"portMappings":[{"containerPort":80,"hostPort":0,"protocol":"tcp"}]}]',
           }
         after: { container_definitions: '[{"name":"a","healthCheck":{},"portMappings":[{"containerPort":80}]}]' }
+      - drift: true
+        before: { container_definitions: '[{"name":"a","user":null,"logConfiguration":{}}]' }
+        after: { container_definitions: '[{"name":"a","logConfiguration":{"secretOptions":[]}}]' }
     real:
       - {
           before: { container_definitions: '[{"name":"a","essential":false}]' },
@@ -49,6 +54,16 @@ rules:
           { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"1"},{"name":"X","value":"2"}]}]' }
         after:
           { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"2"},{"name":"X","value":"1"}]}]' }
+      - before:
+          container_definitions: >-
+            [{"name": "a", "cpu": 256, "links": ["b"], "command": ["x", "y"],
+            "healthCheck": {"retries": 9, "timeout": 9}, "logConfiguration": {"secretOptions": [{"name": "k"}]},
+            "portMappings": [{"containerPort": 53, "hostPort": 5353, "protocol": "udp"}]}]
+        after:
+          container_definitions: >-
+            [{"name": "a", "links": [], "command": ["y", "x"],
+            "healthCheck": {}, "logConfiguration": {},
+            "portMappings": [{"containerPort": 53}]}]
 
   - id: aws/container-host-port
     why: In `awsvpc` mode, a missing host port is the container's port.

@@ -55,7 +55,7 @@ rules:
     type: [aws_network_acl, aws_default_network_acl, aws_network_acl_rule]
     replacement: attribute
     paths:
-      protocol: &protocols [case, { aliases: { all: "-1", icmp: "1", tcp: "6", udp: "17" } }]
+      protocol: &protocols [case, { aliases: { all: "-1", icmp: "1", tcp: "6", udp: "17", icmpv6: "58" } }]
       ingress|egress: { keyed-by: rule_no }
       ingress|egress[*].protocol: *protocols
       ingress|egress[*].icmp_code|icmp_type: { default: 0 }

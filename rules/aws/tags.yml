@@ -14,6 +14,20 @@ rules:
       - { before: { tags: { Backup: daily } }, after: { tags: {} } }
       - { before: { tags: null }, after: { tags: { Backup: "" } } }
 
+  - id: aws/pod-identity-computed
+    why: The provider marks the external id unknown on any update.
+    basis: proven
+    fix: It goes with the noise beside it.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/38173
+    type: aws_eks_pod_identity_association
+    paths:
+      external_id: computed
+    noise:
+      - { before: { tags: null, external_id: null }, after: { tags: {}, external_id: (known after apply) } }
+    real:
+      - { before: { external_id: null }, after: { external_id: (known after apply) } }
+      - { drift: true, before: { external_id: a }, after: { external_id: b } }
+
   - id: aws/default-tags-overlap
     why: "`tags` repeats a default tag. `tags_all`, which is what the object carries, is unchanged."
     basis: proven

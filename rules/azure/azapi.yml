@@ -71,6 +71,7 @@ rules:
     type: *types
     when: { type: { is: [Microsoft.Network/virtualNetworks@*, Microsoft.Network/virtualNetworks/subnets@*] } }
     paths:
+      body: json
       body.properties.subnets: { keyed-by: name }
       body.**.serviceEndpoints: unordered
     noise:
@@ -120,6 +121,7 @@ rules:
     type: *types
     when: { type: { is: Microsoft.DesktopVirtualization/workspaces@* } }
     paths:
+      body: json
       body.properties.applicationGroupReferences|applicationGroupIds: unordered
     noise:
       - &groups

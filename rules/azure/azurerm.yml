@@ -6,10 +6,28 @@ rules:
     link: https://github.com/hashicorp/terraform-provider-azurerm/issues/22000
     type: azurerm_*
     # Here an id is text that something else reads.
-    outside: [tags, app_settings, environment_variables, secure_environment_variables, variables, parameters]
+    outside:
+      [
+        tags,
+        labels,
+        metadata,
+        app_settings,
+        configuration_settings,
+        environment_variables,
+        secure_environment_variables,
+        variables,
+        parameters,
+        properties,
+        additional_properties,
+        webhook_properties,
+        custom_details,
+        triggers,
+      ]
     paths:
       "**.id|*_id|scope|security_group": arm-id
-      "**.*_ids|scopes|subnets[*]": arm-id
+      "**.*_ids|*scopes|*resources|subnets[*]": arm-id
+      # Sets, which Terraform sorts by spelling.
+      "**.identity_ids|virtual_network_subnet_ids|*application_security_group_ids|*backend_address_pool_ids|service_endpoint_policy_ids": unordered
     noise:
       - before:
           {
@@ -21,6 +39,8 @@ rules:
             workspace_id: &lower /subscriptions/22222222-2222-2222-2222-222222222222/resourcegroups/rg-shop,
             scopes: [*lower],
           }
+      - before: { identity: [{ identity_ids: [*upper, other] }], assignable_scopes: [*upper] }
+        after: { identity: [{ identity_ids: [other, *lower] }], assignable_scopes: [*lower] }
     real:
       - {
           before: { workspace_id: *upper },
@@ -28,15 +48,17 @@ rules:
         }
       - { before: { tags: { owner_id: *upper } }, after: { tags: { owner_id: *lower } } }
       - { before: { external_id: Gold }, after: { external_id: gold } }
+      - { before: { identity: [{ identity_ids: [*upper] }] }, after: { identity: [{ identity_ids: [other] }] } }
+      - { before: { network_interface_ids: [*upper, other] }, after: { network_interface_ids: [other, *lower] } }
 
   - id: azure/id-sets
     why: These lists of ids are sets, which the provider sorts by their spelling.
     basis: proven
     fix: Write the ids as the API returns them.
     link: https://github.com/hashicorp/terraform-provider-azurerm/issues/29841
-    type: [azurerm_monitor_metric_alert, azurerm_monitor_activity_log_alert, azurerm_network_security_rule]
+    type: [azurerm_monitor_metric_alert, azurerm_monitor_activity_log_alert]
     paths:
-      scopes|action|*_application_security_group_ids: unordered
+      scopes|action: unordered
     noise:
       - { before: { scopes: [a, b] }, after: { scopes: [b, a] } }
     real:
@@ -99,10 +121,10 @@ rules:
       [
         azurerm_api_management_api_policy,
         azurerm_api_management_*policy,
-        azurerm_api_management_workspace_policy_fragment,
+        azurerm_api_management_*policy_fragment,
       ]
     paths:
-      xml_content: policy-xml
+      xml_content|value: policy-xml
     noise:
       - before: { xml_content: "<a>\r\n\t<b n=\"x\" v=\"@(f(\"k\", \"ok go\"))\" />\r\n</a>" }
         after: { xml_content: "<a>\n  <b n='x' v=\"@(f(\"k\", \"ok go\"))\"/>\n</a>\n" }
@@ -125,14 +147,21 @@ rules:
       request_routing_rule|backend_address_pool|backend_http_settings|http_listener|probe|redirect_configuration|ssl_certificate|frontend_port:
         { keyed-by: name }
       "*[*].*": empty
+      http_listener|probe[*].require_sni|port: [{ default: false }, { default: 0 }]
+      # Azure derives these from the names beside them.
+      "*[*].id|backend_address_pool_id|backend_http_settings_id|http_listener_id|redirect_configuration_id|rewrite_rule_set_id|url_path_map_id|probe_id|frontend_ip_configuration_id|frontend_port_id|ssl_certificate_id|ssl_profile_id": computed
     noise:
       - before: { request_routing_rule: [{ name: api, url_path_map_name: "" }, { name: www }] }
         after: { request_routing_rule: [{ name: www }, { name: api, url_path_map_name: null }] }
+      - before: { http_listener: [{ name: www, require_sni: false, id: l1 }] }
+        after: { http_listener: [{ name: www, require_sni: null, id: (known after apply) }] }
     real:
       - {
           before: { request_routing_rule: [{ name: api, priority: 10 }] },
           after: { request_routing_rule: [{ name: api, priority: 5 }] },
         }
+      - before: { http_listener: [{ name: www, require_sni: true, frontend_port_id: a, firewall_policy_id: a }] }
+        after: { http_listener: [{ name: www, require_sni: null, frontend_port_id: b, firewall_policy_id: null }] }
 
   - id: azure/default-surge
     why: Azure fills in a surge of 10% where no upgrade settings are given.
@@ -187,14 +216,18 @@ rules:
     paths:
       subnet|security_rule|route: { keyed-by: name }
       subnet|security_rule|route[*].*: empty
+      subnet[*].id: computed
     noise:
       - {
           before: { subnet: [{ name: a, security_group: "" }, { name: b }] },
           after: { subnet: [{ name: b }, { name: a, security_group: null }] },
         }
+      - before: { subnet: [{ name: a, security_group: "", id: s1 }] }
+        after: { subnet: [{ name: a, security_group: null, id: (known after apply) }] }
     real:
       - before: { subnet: [{ name: a, default_outbound_access_enabled: false }] }
         after: { subnet: [{ name: a, default_outbound_access_enabled: true }] }
+      - { drift: true, before: { subnet: [{ name: a, id: s1 }] }, after: { subnet: [{ name: a, id: s2 }] } }
 
   - id: azure/network-siblings
     why: The network reports the subnets that its subnet resources manage.

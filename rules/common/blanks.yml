@@ -11,6 +11,7 @@ rules:
         azuread_*,
         google_*,
         kubernetes_*,
+        kubectl_*,
         helm_*,
         cloudflare_*,
         github_*,

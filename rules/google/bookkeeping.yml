@@ -89,22 +89,28 @@ rules:
         }
 
   - id: google/label-bookkeeping
-    why: The object already carries these labels, as `effective_labels` shows.
+    why: The object already carries these entries, as `effective_labels` or `effective_annotations` shows.
     basis: proven
     fix: Apply once.
     link: https://github.com/hashicorp/terraform-provider-google/issues/20063
     type: google_*
     paths:
-      labels|terraform_labels: { pinned-by: effective_labels }
+      "**.labels|resource_labels|terraform_labels": { pinned-by: effective_labels }
+      "**.annotations": { pinned-by: effective_annotations }
     noise:
       - {
           both: { effective_labels: { team: web } },
           before: { labels: {}, terraform_labels: {} },
           after: { labels: { team: web }, terraform_labels: { team: web } },
         }
+      - &annotated
+        before: { metadata: [{ annotations: {}, effective_annotations: { team: web } }] }
+        after: { metadata: [{ annotations: { team: web }, effective_annotations: { team: web } }] }
     real:
       - {
           before: { labels: {}, effective_labels: { team: data } },
           after: { labels: { team: web }, effective_labels: { team: web } },
         }
       - { both: { effective_labels: { team: data } }, before: { labels: {} }, after: { labels: { team: web } } }
+      - <<: *annotated
+        after: { metadata: [{ annotations: { team: data }, effective_annotations: { team: web } }] }

@@ -48,17 +48,21 @@ rules:
       schema: json
       schema.**.mode: { default: NULLABLE }
       schema.**.type:
-        aliases:
-          { INT64: INTEGER, FLOAT64: FLOAT, BOOL: BOOLEAN, STRUCT: RECORD, DECIMAL: NUMERIC, BIGDECIMAL: BIGNUMERIC }
+        - case
+        - aliases:
+            { int64: integer, float64: float, bool: boolean, struct: record, decimal: numeric, bigdecimal: bignumeric }
+      schema.**.description: empty
     noise:
       - &table {
           before: { schema: '[{"name":"n","type":"INTEGER","mode":"NULLABLE"}]' },
           after: { schema: '[{"name":"n","type":"INT64"}]' },
         }
+      - { before: { schema: '[{"type":"STRING","description":""}]' }, after: { schema: '[{"type":"string"}]' } }
     real:
       - { <<: *table, after: { schema: '[{"name":"n","type":"INTEGER","mode":"REQUIRED"}]' } }
       - { <<: *table, after: { schema: '[{"name":"n","type":"FLOAT64"}]' } }
       - { <<: *table, action: replace, forces: [schema] }
+      - { before: { schema: '[{"name":"n","description":"Count"}]' }, after: { schema: '[{"name":"n"}]' } }
 
   - id: google/component-order
     why: The same components are enabled, in another order.
@@ -86,10 +90,24 @@ rules:
     link: https://github.com/hashicorp/terraform-provider-google/issues/19265
     type: google_*
     # Here a link is text that something else reads.
-    outside: &freeText [metadata, labels, env, environment_variables, description, substitutions]
+    outside:
+      &freeText [
+        metadata,
+        annotations,
+        effective_annotations,
+        env,
+        env_variables,
+        environment_variables,
+        build_environment_variables,
+        parameters,
+        properties,
+        attributes,
+        headers,
+        substitutions,
+      ]
     paths:
-      "**.*network|*subnetwork|instance|instance_template|instance_group|group|*service|target|url_map|*health_check|security_policy|ssl_policy|router|source|*image|source_snapshot|*self_link|next_hop_*": google-link
-      "**.health_checks|instances|target_pools|ssl_certificates|nat_ips|resource_policies[*]": google-link
+      "**.*network|network_url|network_attachment|forwarding_rule|*vpn_gateway|vpn_tunnel|disk|source_disk|instance|instance_template|instance_group|group|*service|target|url_map|*health_check|security_policy|ssl_policy|router|source|*image|source_snapshot|*self_link|next_hop_*": google-link
+      "**.health_checks|instances|target_pools|ssl_certificates|nat_ips|nat_subnets|target_networks|resource_policies[*]": google-link
     noise:
       - before:
           {
@@ -106,6 +124,10 @@ rules:
           before: { network: projects/p/global/networks/n },
           after: { network: "https://www.googleapis.com/compute/v1/projects/q/global/networks/n" },
         }
+      - before: { health_checks: [projects/p/global/healthChecks/h] }
+        after: { health_checks: ["https://www.googleapis.com/compute/v1/projects/p/global/healthChecks/g"] }
+      - before: { metadata: { network: projects/p/global/networks/n } }
+        after: { metadata: { network: "https://www.googleapis.com/compute/v1/projects/p/global/networks/n" } }
 
   - id: google/short-name
     why: The bare name is the same network, in the resource's own project and region.

@@ -7,10 +7,9 @@ rules:
     fix: Check the files out with `eol=lf`, or pass them through `yamlencode(yamldecode(…))`.
     link: https://github.com/hashicorp/terraform-provider-helm/issues/543
     type: helm_release
-    when: &pinned
+    when:
       version: [unchanged, pinned-version]
-      chart: [unchanged, { is-not: [.*, /*] }]
-      repository: { is: ["https://*", "http://*", "oci://*"] }
+      chart: [unchanged, { fetched-from: repository }]
     paths:
       values[*]: yaml
     noise:
@@ -19,11 +18,21 @@ rules:
         references: { version: [] }
         before: { values: ["tag: \"1.10\"\nmode: \"on\"\n"] }
         after: { values: ["# web\r\nmode: 'on'\r\ntag: \"1.10\"\r\n"] }
+      - { <<: *values, both: { chart: "oci://charts.example/shop/web", repository: null, version: 1.0.0 } }
     real:
       - { <<: *values, after: { values: ["tag: 1.10\nmode: \"on\"\n"] } }
       - { <<: *values, after: { values: ["tag: \"1.10\"\nmode: on\n"] } }
       - { <<: *values, both: { chart: ./chart, repository: null, version: 1.0.0 } }
       - { <<: *values, references: {} }
+      - { <<: *values, both: { chart: web, repository: ./charts, version: 1.0.0 } }
+      - <<: *values
+        both: { chart: web, repository: "oci://charts.example/shop" }
+        before: { version: 1.0.0, values: ["a: 1"] }
+        after: { version: 1.1.0, values: ["a:  1"] }
+      - <<: *values
+        both: { version: 1.0.0, repository: "oci://charts.example/shop" }
+        before: { chart: web, values: ["a: 1"] }
+        after: { chart: api, values: ["a:  1"] }
 
   - id: helm/registry-token
     why: The short-lived token for fetching a pinned chart is new on every plan.
@@ -32,7 +41,7 @@ rules:
     fix: Sign in through the provider's `registries` setting.
     link: https://github.com/aws-ia/terraform-aws-eks-blueprints-addons/issues/284
     type: helm_release
-    when: *pinned
+    when: { version: pinned-version, chart: { fetched-from: repository } }
     alone: true
     paths:
       repository_password: rotates
@@ -41,6 +50,10 @@ rules:
     real:
       - { <<: *token, both: { chart: ./chart, repository: null, version: 1.0.0 } }
       - { <<: *token, after: { repository_password: null } }
+      - { <<: *token, references: {} }
+      - <<: *token
+        before: { repository_password: first, values: ["replicas: 1"] }
+        after: { repository_password: second, values: ["replicas: 2"] }
 
   - id: helm/computed
     why: Helm computes these anew on any upgrade.

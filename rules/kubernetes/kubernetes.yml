@@ -80,7 +80,6 @@ rules:
     fix: Write the quantity as the API server returns it.
     link: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508
     type: kubernetes_*
-    except: kubernetes_manifest
     paths:
       spec.**.resources[*].requests|limits.*: quantity
       spec[*].limit[*].default|default_request|max|min|max_limit_request_ratio.*: quantity
@@ -124,16 +123,27 @@ rules:
     type: kubernetes_manifest
     paths:
       manifest|object.spec.**.resources.requests|limits.*: quantity
+      manifest|object.spec.hard.*: quantity
+      manifest|object.spec.limits[*].default|defaultRequest|max|min.*: quantity
+      manifest|object.spec.metrics[*].*.target.averageValue|value: quantity
     noise:
       - {
           before: { object: { spec: { containers: [{ resources: { limits: { memory: 2Gi } } }] } } },
           after: { object: { spec: { containers: [{ resources: { limits: { memory: 2048Mi } } }] } } },
         }
+      - before: { object: { spec: { hard: { pods: 1k }, limits: [{ max: { cpu: 500m } }] } } }
+        after: { object: { spec: { hard: { pods: "1000" }, limits: [{ max: { cpu: "0.5" } }] } } }
+      - &scaler
+        before: { object: { spec: { metrics: [{ pods: { target: { averageValue: 1k } } }] } } }
+        after: { object: { spec: { metrics: [{ pods: { target: { averageValue: "1000" } } }] } } }
     real:
       - {
           before: { object: { spec: { resources: { limits: { memory: 2Gi } } } } },
           after: { object: { spec: { resources: { limits: { memory: 2G } } } } },
         }
+      - before: { object: { spec: { hard: { pods: 1k }, limits: [{ max: { cpu: 500m } }] } } }
+        after: { object: { spec: { hard: { pods: 1Ki }, limits: [{ max: { cpu: 500M } }] } } }
+      - { <<: *scaler, after: { object: { spec: { metrics: [{ pods: { target: { averageValue: 1m } } }] } } } }
 
   - id: kubernetes/manifest-timestamp
     why: The manifest is unchanged, and the API server sets the creation time.

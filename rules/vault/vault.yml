@@ -8,12 +8,13 @@ rules:
       [
         vault_pki_secret_backend_role,
         vault_ssh_secret_backend_role,
+        vault_spiffe_secret_backend_role,
         vault_azure_secret_backend_role,
         vault_gcp_secret_impersonated_account,
         vault_mongodbatlas_secret_role,
       ]
     paths:
-      ttl|max_ttl|not_before_duration: duration
+      ttl|max_ttl|explicit_max_ttl|not_before_duration: duration
     noise:
       - { before: { ttl: "86400", max_ttl: "2592000" }, after: { ttl: 24h, max_ttl: 30d } }
     real:

@@ -1,4 +1,5 @@
 import { parseJsonDocument } from '../value/json.js';
+import { equal } from '../value/value.js';
 import { parseYamlDocument } from '../value/yaml.js';
 import { type Comparator, spelling } from './comparator.js';
 
@@ -13,6 +14,19 @@ export const json: Comparator = {
 export const yaml: Comparator = {
   ...spelling('both sides parse to the same YAML 1.1 document, without aliases or tags', parseYamlDocument),
   opens: 'document',
+};
+
+export const finalNewline: Comparator = {
+  summary: 'YAML differs only by its last line break, and does not end in a block scalar',
+  explains({ before, after }) {
+    if (typeof before !== 'string' || typeof after !== 'string') return false;
+    const [short, long] = before.length < after.length ? [before, after] : [after, before];
+    if (!/\S/.test(short.slice(-1)) || !/^\r?\n$/.test(long.slice(short.length)) || !long.startsWith(short))
+      return false;
+    // Only in a block scalar, where the break is data too, does a comment change the value.
+    const document = parseYamlDocument(short);
+    return document !== undefined && equal(document, parseYamlDocument(`${short} # comment`));
+  },
 };
 
 const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|<[\w.-]+>|[\w.+-]+|\S/gs;

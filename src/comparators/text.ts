@@ -7,10 +7,6 @@ export const letterCase = spelling('only the case of ASCII letters differs', (te
 
 export const trimmed = spelling('only white space at the start or the end differs', (text) => text.trim());
 
-export const finalNewline = spelling('YAML differs only by its last line break, and has no block scalar', (text) =>
-  /[|>][+\-\d]{0,2}[ \t]*(#.*)?$/m.test(text) ? undefined : text.replace(/\r?\n$/, ''),
-);
-
 export const commaList = spelling('comma-separated text has the same items, in any order and spacing', (text) =>
   text
     .split(',')

@@ -2,9 +2,11 @@ import { child, textOf } from '../value/value.js';
 import type { Comparator } from './comparator.js';
 
 export const versionPrefix: Comparator = {
-  summary: 'the new version is the start of the running one, cut at a dot',
-  explains: ({ before, after }) =>
-    typeof before === 'string' && typeof after === 'string' && before.startsWith(`${after}.`),
+  summary: 'the configured version is the start of the running one, cut at a dot',
+  explains({ before, after }, _argument, { section }) {
+    const [configured, running] = section === 'drift' ? [before, after] : [after, before];
+    return typeof configured === 'string' && typeof running === 'string' && running.startsWith(`${configured}.`);
+  },
 };
 
 export const latestTemplate: Comparator<string> = {

@@ -67,6 +67,14 @@ export const CONDITIONS: Record<string, Condition<unknown>> = {
       return expression !== undefined && versions.every((version) => EXACT_VERSION.test(textOf(version) ?? ''));
     },
   },
+  'fetched-from': {
+    summary: 'is an `oci://` chart, or the name of a chart in the repository whose URL the named attribute holds',
+    takes: 'name',
+    holds(subject, attribute: string) {
+      const hasRepository = /^(https?|oci|s3|gs):\/\//.test(textOf(child(subject.change.after, attribute)) ?? '');
+      return onBothSides(subject, (chart) => chart.startsWith('oci://') || (hasRepository && /^\w/.test(chart)));
+    },
+  },
   'provider-lacks': {
     summary: 'belongs to a configured resource, and no provider block has the named argument',
     takes: 'name',
