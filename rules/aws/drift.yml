@@ -289,6 +289,7 @@ rules:
     real:
       - { <<: *acl, after: { ingress: [{ action: deny, rule_no: 200 }], egress: [], subnet_ids: [] } }
       - { <<: *acl, after: { ingress: [], egress: [], subnet_ids: [subnet-2] } }
+      - { <<: *acl, after: { ingress: [], egress: [{ action: allow, rule_no: 200 }], subnet_ids: [] } }
 
   - id: aws/autoscaling-siblings
     why: An Auto Scaling group reports the target groups that its attachment resources manage.
@@ -389,7 +390,8 @@ rules:
             aws_s3_bucket_versioning:
               [{ bucket: assets, versioning_configuration: [{ status: Enabled, mfa_delete: "" }] }],
           }
-      - drift: true
+      - &configured
+        drift: true
         both: { bucket: assets }
         before:
           {
@@ -428,3 +430,12 @@ rules:
           before: { versioning: [{ enabled: true, mfa_delete: false }] },
           after: { versioning: [{ enabled: false, mfa_delete: false }] },
         }
+      - <<: *configured
+        after:
+          server_side_encryption_configuration: [{ rule: [{ bucket_key_enabled: false }] }]
+          logging: [{ target_bucket: elsewhere }]
+          cors_rule: [{ allowed_methods: [GET, PUT] }]
+          lifecycle_rule: [{ id: old, enabled: true, noncurrent_version_expiration: [{ days: 3 }] }]
+          acceleration_status: Suspended
+          request_payer: BucketOwner
+      - { <<: *configured, state: {} }

@@ -80,11 +80,13 @@ rules:
       - &ports
         drift: true
         both: { network_mode: awsvpc }
-        before: { container_definitions: '[{"portMappings":[{"containerPort":80}]}]' }
-        after: { container_definitions: '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]' }
+        before: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80}]}]' }
+        after: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80,"hostPort":80}]}]' }
     real:
       - { <<: *ports, both: { network_mode: bridge } }
-      - { <<: *ports, after: { container_definitions: '[{"portMappings":[{"containerPort":80,"hostPort":8080}]}]' } }
+      - <<: *ports
+        before: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80,"hostPort":80}]}]' }
+        after: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80,"hostPort":8080}]}]' }
 
   - id: aws/task-definition-arn
     why: The ARN and `family:revision` name the same task definition.

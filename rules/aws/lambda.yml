@@ -79,6 +79,8 @@ rules:
     real:
       - { <<: *lostRace, both: { filename: builds/function.zip } }
       - { <<: *lostRace, after: { source_code_hash: edited } }
+      - before: { filename: builds/209e39fb647e04c8a31ede3bd7d49fcb.zip, source_code_hash: deployed }
+        after: { filename: builds/f794f695c5f9c9a81b8d49f360ff0ac8.zip, source_code_hash: *nothing }
 
   - id: aws/lambda-restored-hash
     why: The hash goes from that of an empty file back to the code that is deployed.

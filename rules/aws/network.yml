@@ -72,6 +72,7 @@ rules:
     real:
       - { before: { ingress: [{ rule_no: 1, protocol: tcp }] }, after: { ingress: [{ rule_no: 1, protocol: "-1" }] } }
       - { before: { ingress: [{ rule_no: 1, icmp_type: 8 }] }, after: { ingress: [{ rule_no: 1, icmp_type: null }] } }
+      - { type: aws_network_acl_rule, action: replace, forces: [protocol], before: { protocol: tcp }, after: { protocol: all } }
 
   - id: aws/nat-as-gateway
     why: A NAT gateway's id in `gateway_id` is the same route.
@@ -80,7 +81,7 @@ rules:
     link: https://github.com/hashicorp/terraform/issues/17696
     type: [aws_route_table, aws_default_route_table]
     paths:
-      route: unordered
+      route: [unordered, { keyed-by: [cidr_block, ipv6_cidr_block, destination_prefix_list_id] }]
       route[*]: { belongs-in: { prefix: nat-, from: gateway_id, to: nat_gateway_id } }
       route[*].*: empty
     noise:
@@ -91,6 +92,10 @@ rules:
           before: { route: [{ gateway_id: "", nat_gateway_id: nat-1 }] },
           after: { route: [{ gateway_id: igw-1, nat_gateway_id: "" }] },
         }
+      - before: { route: [{ nat_gateway_id: nat-1, cidr_block: 10.0.0.0/8 }] }
+        after: { route: [{ gateway_id: nat-1, cidr_block: 0.0.0.0/0 }] }
+      - before: { route: [{ cidr_block: 0.0.0.0/0, nat_gateway_id: nat-1 }] }
+        after: { route: [{ cidr_block: 0.0.0.0/0, nat_gateway_id: nat-2 }] }
 
   - id: aws/forward-spelling
     why: The action routes the same way. One target group has two spellings, and disabled stickiness has no duration.

@@ -49,6 +49,11 @@ rules:
           before: { policy: '{"Statement":[{"Effect":"Deny","Effect":"Allow"}]}' },
           after: { policy: '{"Statement":[{"Effect":"Allow"}]}' },
         }
+      - before: { inline_policy: [{ name: a, policy: '{"Statement":[{"Action":"a:X"}]}' }] }
+        after: { inline_policy: [{ name: a, policy: '{"Statement":[{"Action":"a:*"}]}' }] }
+      - type: aws_cloudwatch_log_data_protection_policy
+        before: { policy_document: '{"Statement":[{"Sid":"audit"},{"Sid":"redact"}]}' }
+        after: { policy_document: '{"Statement":[{"Sid":"redact"},{"Sid":"audit"}]}' }
 
   - id: aws/sso-inline-policy
     why: The policy means the same. AWS returns policies reordered and respelled.
@@ -114,6 +119,8 @@ rules:
         source: |
           data "aws_iam_policy_document" "example" {}
           resource "aws_iam_policy" "example" { policy = replace(data.aws_iam_policy_document.example.json, "Get", "*") }
+      - before: { inline_policy: [{ policy: *live }] }
+        after: { inline_policy: [{ policy: '{"Statement":[]}' }] }
 
   - id: aws/deferred-policy-elsewhere
     why: The value is unknown only because its policy document is read late. The document renders to the same policy.
@@ -160,3 +167,5 @@ rules:
             { policy: '{"Statement":[{"Resource":"arn:aws:execute-api:us-east-1:111122223333:a1b2/prod/GET/*"}]}' },
         }
       - { <<: *api, both: { id: a1b2, region: eu-west-1 } }
+      - <<: *api
+        after: { policy: '{"Statement":[{"Resource":"execute-api:/prod/*"}]}' }

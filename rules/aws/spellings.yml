@@ -16,6 +16,7 @@ rules:
     real:
       - { before: { limit_amount: "" }, after: { limit_amount: "0" } }
       - { before: { limit_amount: "2000.0" }, after: { limit_amount: "20000" } }
+      - { before: { planned_limit: [{ amount: "1.50" }] }, after: { planned_limit: [{ amount: "15.0" }] } }
 
   - id: aws/thumbprint-order
     why: The order of thumbprints means nothing.

@@ -69,6 +69,7 @@ rules:
       - { <<: *untagged, provider: { default_tags: [] } }
       - { <<: *untagged, before: { tags_all: { Env: prod } } }
       - { <<: *untagged, after: { tags_all: { Env: prod } } }
+      - { <<: *untagged, both: { tags: { Env: prod } } }
 
   - id: aws/autoscaling-tags
     why: The order of tags means nothing, and the flag has two spellings.

@@ -36,6 +36,7 @@ rules:
       - { before: { body: { tier: Gold } }, after: { body: { tier: gold } } }
       - { before: { body: { tags: { owner: *upper } } }, after: { body: { tags: { owner: *lower } } } }
       - { before: { output: {} }, after: { output: { a: 1 } } }
+      - { before: { body: { zones: [A] } }, after: { body: { zones: [a] } } }
 
   - id: azapi/policy-metadata
     why: Azure stamps who made or changed a policy, and when, into its metadata.

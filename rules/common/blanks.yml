@@ -57,6 +57,10 @@ rules:
           before: { object: { selector: null } },
           after: { object: { selector: {} } },
         }
+      - drift: true
+        type: kubernetes_persistent_volume_claim_v1
+        before: { spec: [{ storage_class_name: null }] }
+        after: { spec: [{ storage_class_name: "" }] }
 
   - id: common/block-blanks
     why: When one block of a set changes, the provider rewrites empty fields in it and its neighbours as null.

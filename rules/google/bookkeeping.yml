@@ -87,6 +87,8 @@ rules:
           before: { metadata: [{ annotations: {} }] },
           after: { metadata: [{ annotations: { run.googleapis.com/operation-id: a } }] },
         }
+      - before: { metadata: [{ labels: { run.googleapis.com/startupProbeType: Default } }] }
+        after: { metadata: [{ labels: { run.googleapis.com/startupProbeType: Custom } }] }
 
   - id: google/label-bookkeeping
     why: The object already carries these entries, as `effective_labels` or `effective_annotations` shows.

@@ -37,6 +37,7 @@ rules:
           after: { dashboard_json: '{"tiles":[{"thresholds":[]}]}' },
         }
       - { before: { dashboard_json: '{"name":"a"}' }, after: { dashboard_json: '{"name":"b"}' } }
+      - { before: { dashboard_json: '{"tiles":[{"targetAxis":"Y2"}]}' }, after: { dashboard_json: '{"tiles":[{}]}' } }
 
   - id: google/table-schema
     why: The schema is the same. BigQuery returns canonical type names and the default mode.
@@ -157,6 +158,10 @@ rules:
     real:
       - { <<: *instance, both: { project: service, zone: europe-west1-b } }
       - { <<: *instance, both: { project: p, zone: us-east1-b } }
+      - { <<: *instance, before: { network: projects/host/global/networks/n }, after: { network: n } }
+      - <<: *instance
+        before: { metadata: { network: projects/p/global/networks/n } }
+        after: { metadata: { network: n } }
 
   - id: google/project-number
     why: The number and the id name the same project, which the plan holds.
@@ -182,6 +187,10 @@ rules:
     real:
       - { <<: *budget, state: { google_project: [{ number: "456", project_id: shop }] } }
       - { <<: *budget, state: {} }
+      - <<: *budget
+        type: google_cloudfunctions_function
+        before: { secret_volumes: [{ project_id: "456" }] }
+        after: { secret_volumes: [{ project_id: shop }] }
 
   - id: google/durations
     why: Both spell the same length of time.
@@ -210,6 +219,7 @@ rules:
           before: { template: [{ template: [{ timeout: 3.500s }] }] },
           after: { template: [{ template: [{ timeout: 3500s }] }] },
         }
+      - { before: { labels: { ttl: 1h } }, after: { labels: { ttl: 60m } } }
 
   - id: google/zero-retry
     why: The API drops a retry duration of zero and an empty retry policy.

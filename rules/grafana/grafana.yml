@@ -19,6 +19,8 @@ rules:
           after: { rule: [{ data: [{ model: "{}" }] }] },
         }
       - { before: { rule: [{ for: 1h }] }, after: { rule: [{ for: 1m }] } }
+      - before: { rule: [{ data: [{ model: '{"maxDataPoints":100}' }] }] }
+        after: { rule: [{ data: [{ model: "{}" }] }] }
 
   - id: grafana/contact-point
     why: The provider reprints a notifier that holds a secret. Its values are the same.

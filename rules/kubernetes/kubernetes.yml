@@ -48,6 +48,8 @@ rules:
           before: { metadata: [{ annotations: { cloud.google.com/backend-config: "{}" } }] },
           after: { metadata: [{ annotations: {} }] },
         }
+      - before: { metadata: [{ annotations: {} }] }
+        after: { metadata: [{ annotations: { cloud.google.com/neg-status: "{}" } }] }
 
   - id: kubernetes/namespace-annotations
     why: Rancher writes these annotations by itself, and writes them again after the plan takes them away.
@@ -73,6 +75,8 @@ rules:
           before: { metadata: [{ annotations: {} }] },
           after: { metadata: [{ annotations: { cattle.io/status: "{}" } }] },
         }
+      - before: { metadata: [{ annotations: {} }] }
+        after: { metadata: [{ annotations: { lifecycle.cattle.io/create.namespace-auth: "true" } }] }
 
   - id: kubernetes/quantities
     why: Both spell the same quantity.
@@ -114,6 +118,10 @@ rules:
           before: { spec: [{ container: [{ env: [{ value: 2Gi }] }] }] },
           after: { spec: [{ container: [{ env: [{ value: 2048Mi }] }] }] },
         }
+      - before: { spec: [{ container: [{ resources: [{ limits: { cpu: 500m } }] }] }] }
+        after: { spec: [{ container: [{ resources: [{ limits: { cpu: "5" } }] }] }] }
+      - before: { spec: [{ metric: [{ resource: [{ target: [{ average_value: 2Gi }] }] }] }] }
+        after: { spec: [{ metric: [{ resource: [{ target: [{ average_value: 2G }] }] }] }] }
 
   - id: kubernetes/manifest-quantities
     why: Both spell the same quantity.

@@ -4,7 +4,8 @@ import type { Example, Rule, RuleWithExamples } from '../rules/rule.js';
 import { formatPath } from '../value/traversal.js';
 import { planOf } from './example-plan.js';
 
-async function run(example: Example, rule: Rule, rules: Rule[]): Promise<Entry | undefined> {
+/** The entry that an example gives under `rules`. */
+export async function runExample(example: Example, rule: Rule, rules: Rule[]): Promise<Entry | undefined> {
   const reader = { list: (): string[] => (example.source ? ['main.tf'] : []), read: () => example.source };
   const file = { name: rule.id, content: JSON.stringify(planOf(example, rule)) };
   const [plan] = (await analyzeFiles([file], { rules, source: () => reader })).plans;
@@ -23,8 +24,8 @@ function visibleIn(entry: Entry | undefined, rule: Rule): string | undefined {
 export async function testRule(rule: RuleWithExamples, rules: Rule[]): Promise<string[]> {
   const together = [...rules.filter(({ id }) => id !== rule.id), rule];
   const runs = async (example: Example): Promise<(Entry | undefined)[]> => [
-    await run(example, rule, together),
-    await run(example, rule, [rule]),
+    await runExample(example, rule, together),
+    await runExample(example, rule, [rule]),
   ];
   const failures: string[] = [];
   for (const [index, example] of rule.noise.entries()) {
