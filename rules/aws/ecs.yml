@@ -107,4 +107,7 @@ rules:
       - { <<: *service, after: { task_definition: web } }
       - { <<: *service, after: { task_definition: "arn:aws:ecs:us-east-1:111122223333:task-definition/web:9" } }
       - { <<: *service, after: { task_definition: "arn:aws:ecs:us-east-1:444455556666:task-definition/web:8" } }
-      - { <<: *service, both: { arn: "arn:aws:ecs:us-east-1:111122223333:service/main/web", force_new_deployment: true } }
+      - {
+          <<: *service,
+          both: { arn: "arn:aws:ecs:us-east-1:111122223333:service/main/web", force_new_deployment: true },
+        }

@@ -72,7 +72,13 @@ rules:
     real:
       - { before: { ingress: [{ rule_no: 1, protocol: tcp }] }, after: { ingress: [{ rule_no: 1, protocol: "-1" }] } }
       - { before: { ingress: [{ rule_no: 1, icmp_type: 8 }] }, after: { ingress: [{ rule_no: 1, icmp_type: null }] } }
-      - { type: aws_network_acl_rule, action: replace, forces: [protocol], before: { protocol: tcp }, after: { protocol: all } }
+      - {
+          type: aws_network_acl_rule,
+          action: replace,
+          forces: [protocol],
+          before: { protocol: tcp },
+          after: { protocol: all },
+        }
 
   - id: aws/nat-as-gateway
     why: A NAT gateway's id in `gateway_id` is the same route.

@@ -117,12 +117,7 @@ rules:
     basis: proven
     fix: Store the file as the service returns it.
     link: https://github.com/hashicorp/terraform-provider-azurerm/issues/23388
-    type:
-      [
-        azurerm_api_management_api_policy,
-        azurerm_api_management_*policy,
-        azurerm_api_management_*policy_fragment,
-      ]
+    type: [azurerm_api_management_api_policy, azurerm_api_management_*policy, azurerm_api_management_*policy_fragment]
     paths:
       xml_content|value: policy-xml
     noise:
@@ -361,12 +356,15 @@ rules:
     fix: Capitalise the types in the template.
     link: https://github.com/hashicorp/terraform-provider-azurerm/issues/12520
     type: [azurerm_resource_group_template_deployment, azurerm_*_template_deployment]
+    # A complete deployment also deletes whatever the template does not hold.
+    when: { deployment_mode: { is-not: Complete } }
     paths:
       template_content: json
       template_content.parameters|outputs.*.type: case
       output_content: computed
     noise:
-      - before: { template_content: '{"parameters":{"a":{"type":"String"}}}', output_content: "{}" }
+      - &template
+        before: { template_content: '{"parameters":{"a":{"type":"String"}}}', output_content: "{}" }
         after: { template_content: '{"parameters":{"a":{"type":"string"}}}', output_content: (known after apply) }
     real:
       - {
@@ -378,6 +376,7 @@ rules:
           after: { template_content: '{"parameters":{"a":{"defaultValue":"blue"}}}' },
         }
       - { drift: true, before: { output_content: "{}" }, after: { output_content: '{"a":1}' } }
+      - { <<: *template, both: { deployment_mode: Complete } }
 
   - id: azure/policy-metadata
     why: Azure stamps who made or changed a policy, and when, into its metadata.

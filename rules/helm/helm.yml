@@ -10,6 +10,7 @@ rules:
     when:
       version: [unchanged, pinned-version]
       chart: [unchanged, { fetched-from: repository }]
+      recreate_pods: { is-not: "true" }
     paths:
       values[*]: yaml
     noise:
@@ -20,6 +21,7 @@ rules:
         after: { values: ["# web\r\nmode: 'on'\r\ntag: \"1.10\"\r\n"] }
       - { <<: *values, both: { chart: "oci://charts.example/shop/web", repository: null, version: 1.0.0 } }
     real:
+      - { <<: *values, both: &restarting { chart: "oci://charts.example/web", version: 1.0.0, recreate_pods: true } }
       - { <<: *values, after: { values: ["tag: 1.10\nmode: \"on\"\n"] } }
       - { <<: *values, after: { values: ["tag: \"1.10\"\nmode: on\n"] } }
       - { <<: *values, both: { chart: ./chart, repository: null, version: 1.0.0 } }
@@ -41,7 +43,7 @@ rules:
     fix: Sign in through the provider's `registries` setting.
     link: https://github.com/aws-ia/terraform-aws-eks-blueprints-addons/issues/284
     type: helm_release
-    when: { version: pinned-version, chart: { fetched-from: repository } }
+    when: { version: pinned-version, chart: { fetched-from: repository }, recreate_pods: { is-not: "true" } }
     alone: true
     paths:
       repository_password: rotates
@@ -54,6 +56,7 @@ rules:
       - <<: *token
         before: { repository_password: first, values: ["replicas: 1"] }
         after: { repository_password: second, values: ["replicas: 2"] }
+      - { <<: *token, both: *restarting }
 
   - id: helm/computed
     why: Helm computes these anew on any upgrade.
