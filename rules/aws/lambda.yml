@@ -30,10 +30,12 @@ rules:
           before: { environment: [], vpc_config: [] },
           after: { environment: [{ variables: {} }], vpc_config: [{ subnet_ids: [], vpc_id: "" }] },
         }
+      - { before: { environment: [] }, after: { environment: [null] } }
     real:
       - { before: { environment: [] }, after: { environment: [{ variables: (known after apply) }] } }
       - { before: { environment: [] }, after: { environment: [{ variables: { DEBUG: "" } }] } }
       - { both: { publish: true }, before: { environment: [] }, after: { environment: [{ variables: {} }] } }
+      - { before: { environment: [] }, after: { environment: [(known after apply)] } }
 
   - id: aws/lambda-computed
     why: Lambda computes these anew on any update.

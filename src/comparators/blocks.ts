@@ -6,7 +6,8 @@ function dropping(value: Value, isDropped: (item: Value) => boolean): Value {
   return value.filter((item) => !isDropped(item));
 }
 
-const essence = (value: Value): Value => (isFields(value) ? withoutZeros(value) : value);
+/** A block with nothing in it may be stored as null. */
+const essence = (value: Value): Value => (isFields(value) ? withoutZeros(value) : (value ?? {}));
 
 export const without: Comparator<Value> = {
   summary: 'the lists differ only by the given element. In a block, fields that are unset, 0 or false do not count',
