@@ -18,6 +18,8 @@ rules:
       container_definitions[*].healthCheck.interval: { default: 30 }
       container_definitions[*].healthCheck.retries: { default: 3 }
       container_definitions[*].healthCheck.timeout: { default: 5 }
+      container_definitions[*].logConfiguration.secretOptions: empty
+      container_definitions[*].*: null-as-absent
     noise:
       - drift: true
         before: { container_definitions: '[{"name":"b","environment":[{"name":"Y"},{"name":"X"}]},{"name":"a"}]' }
@@ -32,6 +34,9 @@ rules:
             container_definitions: '[{"name":"a","healthCheck":{"interval":30,"retries":3,"timeout":5},"portMappings":[{"containerPort":80,"hostPort":0,"protocol":"tcp"}]}]',
           }
         after: { container_definitions: '[{"name":"a","healthCheck":{},"portMappings":[{"containerPort":80}]}]' }
+      - drift: true
+        before: { container_definitions: '[{"name":"a","user":null,"logConfiguration":{}}]' }
+        after: { container_definitions: '[{"name":"a","logConfiguration":{"secretOptions":[]}}]' }
     real:
       - {
           before: { container_definitions: '[{"name":"a","essential":false}]' },
@@ -49,6 +54,16 @@ rules:
           { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"1"},{"name":"X","value":"2"}]}]' }
         after:
           { container_definitions: '[{"name":"a","environment":[{"name":"X","value":"2"},{"name":"X","value":"1"}]}]' }
+      - before:
+          container_definitions: >-
+            [{"name": "a", "cpu": 256, "links": ["b"], "command": ["x", "y"],
+            "healthCheck": {"retries": 9, "timeout": 9}, "logConfiguration": {"secretOptions": [{"name": "k"}]},
+            "portMappings": [{"containerPort": 53, "hostPort": 5353, "protocol": "udp"}]}]
+        after:
+          container_definitions: >-
+            [{"name": "a", "links": [], "command": ["y", "x"],
+            "healthCheck": {}, "logConfiguration": {},
+            "portMappings": [{"containerPort": 53}]}]
 
   - id: aws/container-host-port
     why: In `awsvpc` mode, a missing host port is the container's port.
@@ -65,11 +80,13 @@ rules:
       - &ports
         drift: true
         both: { network_mode: awsvpc }
-        before: { container_definitions: '[{"portMappings":[{"containerPort":80}]}]' }
-        after: { container_definitions: '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]' }
+        before: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80}]}]' }
+        after: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80,"hostPort":80}]}]' }
     real:
       - { <<: *ports, both: { network_mode: bridge } }
-      - { <<: *ports, after: { container_definitions: '[{"portMappings":[{"containerPort":80,"hostPort":8080}]}]' } }
+      - <<: *ports
+        before: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80,"hostPort":80}]}]' }
+        after: { container_definitions: '[{"name":"a","portMappings":[{"containerPort":80,"hostPort":8080}]}]' }
 
   - id: aws/task-definition-arn
     why: The ARN and `family:revision` name the same task definition.
@@ -77,6 +94,8 @@ rules:
     fix: Pass the task definition's `arn`.
     link: https://github.com/hashicorp/terraform-provider-aws/issues/42731
     type: [aws_ecs_service, aws_ecs_task_set]
+    # With this on, any update restarts the tasks.
+    when: { force_new_deployment: { is-not: "true" } }
     paths:
       task_definition: { arn-or-id: task-definition/ }
     noise:
@@ -88,3 +107,7 @@ rules:
       - { <<: *service, after: { task_definition: web } }
       - { <<: *service, after: { task_definition: "arn:aws:ecs:us-east-1:111122223333:task-definition/web:9" } }
       - { <<: *service, after: { task_definition: "arn:aws:ecs:us-east-1:444455556666:task-definition/web:8" } }
+      - {
+          <<: *service,
+          both: { arn: "arn:aws:ecs:us-east-1:111122223333:service/main/web", force_new_deployment: true },
+        }

@@ -16,6 +16,7 @@ rules:
     real:
       - { before: { limit_amount: "" }, after: { limit_amount: "0" } }
       - { before: { limit_amount: "2000.0" }, after: { limit_amount: "20000" } }
+      - { before: { planned_limit: [{ amount: "1.50" }] }, after: { planned_limit: [{ amount: "15.0" }] } }
 
   - id: aws/thumbprint-order
     why: The order of thumbprints means nothing.
@@ -84,6 +85,29 @@ rules:
       - { <<: *alias, after: { target_key_id: "arn:aws:kms:eu-west-1:111122223333:key/1234abcd" } }
       - { <<: *alias, after: { target_key_id: alias/app } }
       - { <<: *alias, action: replace, forces: [target_key_id] }
+      - type: aws_s3_bucket_server_side_encryption_configuration
+        before: { id: assets, rule: [{ kms_master_key_id: "arn:aws:kms:us-east-1:444455556666:key/1234abcd" }] }
+        after: { id: assets, rule: [{ kms_master_key_id: 1234abcd }] }
+      - <<: *alias
+        before: { tags: { key_id: 1234abcd } }
+        after: { tags: { key_id: "arn:aws:kms:us-east-1:111122223333:key/1234abcd" } }
+
+  - id: aws/key-policy-key
+    why: The id and the ARN name the same key, which the plan holds.
+    basis: proven
+    fix: Pass the key's `key_id`.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/31297
+    type: aws_kms_key_policy
+    paths:
+      key_id: { same-object: { type: aws_kms_key, by: arn, gives: [key_id] } }
+    noise:
+      - &keyPolicy
+        before: { key_id: 1234abcd }
+        after: { key_id: &keyArn "arn:aws:kms:us-east-1:111122223333:key/1234abcd" }
+        state: { aws_kms_key: [{ key_id: 1234abcd, arn: *keyArn }] }
+    real:
+      - { <<: *keyPolicy, after: { key_id: "arn:aws:kms:us-east-1:444455556666:key/1234abcd" } }
+      - { <<: *keyPolicy, before: { key_id: 5678abcd } }
 
   - id: aws/node-group-latest
     why: "`$Latest` is the version that the nodes already run, and the launch template is unchanged."

@@ -14,6 +14,20 @@ rules:
       - { before: { tags: { Backup: daily } }, after: { tags: {} } }
       - { before: { tags: null }, after: { tags: { Backup: "" } } }
 
+  - id: aws/pod-identity-computed
+    why: The provider marks the external id unknown on any update.
+    basis: proven
+    fix: It goes with the noise beside it.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/38173
+    type: aws_eks_pod_identity_association
+    paths:
+      external_id: computed
+    noise:
+      - { before: { tags: null, external_id: null }, after: { tags: {}, external_id: (known after apply) } }
+    real:
+      - { before: { external_id: null }, after: { external_id: (known after apply) } }
+      - { drift: true, before: { external_id: a }, after: { external_id: b } }
+
   - id: aws/default-tags-overlap
     why: "`tags` repeats a default tag. `tags_all`, which is what the object carries, is unchanged."
     basis: proven
@@ -22,7 +36,8 @@ rules:
     type: aws_*
     paths:
       tags: { pinned-by: tags_all }
-      root_block_device|ebs_block_device[*].tags: { pinned-by: tags_all }
+      # A volume's `tags_all` keeps its old value in the plan, also when a tag is removed.
+      root_block_device|ebs_block_device[*].tags: { already-in: tags_all }
     noise:
       - { both: { tags_all: { Env: prod } }, before: { tags: {} }, after: { tags: { Env: prod } } }
       - type: aws_instance
@@ -31,6 +46,9 @@ rules:
     real:
       - { both: { tags_all: { Env: prod } }, before: { tags: {} }, after: { tags: { Owner: "" } } }
       - { before: { tags: {}, tags_all: { Env: prod } }, after: { tags: { Env: prod }, tags_all: (known after apply) } }
+      - type: aws_instance
+        before: { root_block_device: [{ tags: { Backup: daily }, tags_all: { Backup: daily } }] }
+        after: { root_block_device: [{ tags: {}, tags_all: { Backup: daily } }] }
 
   - id: aws/untagged
     why: "`tags_all` goes unknown, though there are no tags and no default tags."
@@ -51,6 +69,7 @@ rules:
       - { <<: *untagged, provider: { default_tags: [] } }
       - { <<: *untagged, before: { tags_all: { Env: prod } } }
       - { <<: *untagged, after: { tags_all: { Env: prod } } }
+      - { <<: *untagged, both: { tags: { Env: prod } } }
 
   - id: aws/autoscaling-tags
     why: The order of tags means nothing, and the flag has two spellings.

@@ -37,6 +37,7 @@ rules:
           after: { dashboard_json: '{"tiles":[{"thresholds":[]}]}' },
         }
       - { before: { dashboard_json: '{"name":"a"}' }, after: { dashboard_json: '{"name":"b"}' } }
+      - { before: { dashboard_json: '{"tiles":[{"targetAxis":"Y2"}]}' }, after: { dashboard_json: '{"tiles":[{}]}' } }
 
   - id: google/table-schema
     why: The schema is the same. BigQuery returns canonical type names and the default mode.
@@ -48,17 +49,21 @@ rules:
       schema: json
       schema.**.mode: { default: NULLABLE }
       schema.**.type:
-        aliases:
-          { INT64: INTEGER, FLOAT64: FLOAT, BOOL: BOOLEAN, STRUCT: RECORD, DECIMAL: NUMERIC, BIGDECIMAL: BIGNUMERIC }
+        - case
+        - aliases:
+            { int64: integer, float64: float, bool: boolean, struct: record, decimal: numeric, bigdecimal: bignumeric }
+      schema.**.description: empty
     noise:
       - &table {
           before: { schema: '[{"name":"n","type":"INTEGER","mode":"NULLABLE"}]' },
           after: { schema: '[{"name":"n","type":"INT64"}]' },
         }
+      - { before: { schema: '[{"type":"STRING","description":""}]' }, after: { schema: '[{"type":"string"}]' } }
     real:
       - { <<: *table, after: { schema: '[{"name":"n","type":"INTEGER","mode":"REQUIRED"}]' } }
       - { <<: *table, after: { schema: '[{"name":"n","type":"FLOAT64"}]' } }
       - { <<: *table, action: replace, forces: [schema] }
+      - { before: { schema: '[{"name":"n","description":"Count"}]' }, after: { schema: '[{"name":"n"}]' } }
 
   - id: google/component-order
     why: The same components are enabled, in another order.
@@ -86,10 +91,24 @@ rules:
     link: https://github.com/hashicorp/terraform-provider-google/issues/19265
     type: google_*
     # Here a link is text that something else reads.
-    outside: &freeText [metadata, labels, env, environment_variables, description, substitutions]
+    outside:
+      &freeText [
+        metadata,
+        annotations,
+        effective_annotations,
+        env,
+        env_variables,
+        environment_variables,
+        build_environment_variables,
+        parameters,
+        properties,
+        attributes,
+        headers,
+        substitutions,
+      ]
     paths:
-      "**.*network|*subnetwork|instance|instance_template|instance_group|group|*service|target|url_map|*health_check|security_policy|ssl_policy|router|source|*image|source_snapshot|*self_link|next_hop_*": google-link
-      "**.health_checks|instances|target_pools|ssl_certificates|nat_ips|resource_policies[*]": google-link
+      "**.*network|network_url|network_attachment|forwarding_rule|*vpn_gateway|vpn_tunnel|disk|source_disk|instance|instance_template|instance_group|group|*service|target|url_map|*health_check|security_policy|ssl_policy|router|source|*image|source_snapshot|*self_link|next_hop_*": google-link
+      "**.health_checks|instances|target_pools|ssl_certificates|nat_ips|nat_subnets|target_networks|resource_policies[*]": google-link
     noise:
       - before:
           {
@@ -106,6 +125,10 @@ rules:
           before: { network: projects/p/global/networks/n },
           after: { network: "https://www.googleapis.com/compute/v1/projects/q/global/networks/n" },
         }
+      - before: { health_checks: [projects/p/global/healthChecks/h] }
+        after: { health_checks: ["https://www.googleapis.com/compute/v1/projects/p/global/healthChecks/g"] }
+      - before: { metadata: { network: projects/p/global/networks/n } }
+        after: { metadata: { network: "https://www.googleapis.com/compute/v1/projects/p/global/networks/n" } }
 
   - id: google/short-name
     why: The bare name is the same network, in the resource's own project and region.
@@ -135,6 +158,10 @@ rules:
     real:
       - { <<: *instance, both: { project: service, zone: europe-west1-b } }
       - { <<: *instance, both: { project: p, zone: us-east1-b } }
+      - { <<: *instance, before: { network: projects/host/global/networks/n }, after: { network: n } }
+      - <<: *instance
+        before: { metadata: { network: projects/p/global/networks/n } }
+        after: { metadata: { network: n } }
 
   - id: google/project-number
     why: The number and the id name the same project, which the plan holds.
@@ -160,6 +187,10 @@ rules:
     real:
       - { <<: *budget, state: { google_project: [{ number: "456", project_id: shop }] } }
       - { <<: *budget, state: {} }
+      - <<: *budget
+        type: google_cloudfunctions_function
+        before: { secret_volumes: [{ project_id: "456" }] }
+        after: { secret_volumes: [{ project_id: shop }] }
 
   - id: google/durations
     why: Both spell the same length of time.
@@ -188,6 +219,7 @@ rules:
           before: { template: [{ template: [{ timeout: 3.500s }] }] },
           after: { template: [{ template: [{ timeout: 3500s }] }] },
         }
+      - { before: { labels: { ttl: 1h } }, after: { labels: { ttl: 60m } } }
 
   - id: google/zero-retry
     why: The API drops a retry duration of zero and an empty retry policy.

@@ -48,6 +48,8 @@ rules:
           before: { metadata: [{ annotations: { cloud.google.com/backend-config: "{}" } }] },
           after: { metadata: [{ annotations: {} }] },
         }
+      - before: { metadata: [{ annotations: {} }] }
+        after: { metadata: [{ annotations: { cloud.google.com/neg-status: "{}" } }] }
 
   - id: kubernetes/namespace-annotations
     why: Rancher writes these annotations by itself, and writes them again after the plan takes them away.
@@ -73,6 +75,8 @@ rules:
           before: { metadata: [{ annotations: {} }] },
           after: { metadata: [{ annotations: { cattle.io/status: "{}" } }] },
         }
+      - before: { metadata: [{ annotations: {} }] }
+        after: { metadata: [{ annotations: { lifecycle.cattle.io/create.namespace-auth: "true" } }] }
 
   - id: kubernetes/quantities
     why: Both spell the same quantity.
@@ -80,7 +84,6 @@ rules:
     fix: Write the quantity as the API server returns it.
     link: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508
     type: kubernetes_*
-    except: kubernetes_manifest
     paths:
       spec.**.resources[*].requests|limits.*: quantity
       spec[*].limit[*].default|default_request|max|min|max_limit_request_ratio.*: quantity
@@ -115,6 +118,10 @@ rules:
           before: { spec: [{ container: [{ env: [{ value: 2Gi }] }] }] },
           after: { spec: [{ container: [{ env: [{ value: 2048Mi }] }] }] },
         }
+      - before: { spec: [{ container: [{ resources: [{ limits: { cpu: 500m } }] }] }] }
+        after: { spec: [{ container: [{ resources: [{ limits: { cpu: "5" } }] }] }] }
+      - before: { spec: [{ metric: [{ resource: [{ target: [{ average_value: 2Gi }] }] }] }] }
+        after: { spec: [{ metric: [{ resource: [{ target: [{ average_value: 2G }] }] }] }] }
 
   - id: kubernetes/manifest-quantities
     why: Both spell the same quantity.
@@ -124,16 +131,27 @@ rules:
     type: kubernetes_manifest
     paths:
       manifest|object.spec.**.resources.requests|limits.*: quantity
+      manifest|object.spec.hard.*: quantity
+      manifest|object.spec.limits[*].default|defaultRequest|max|min.*: quantity
+      manifest|object.spec.metrics[*].*.target.averageValue|value: quantity
     noise:
       - {
           before: { object: { spec: { containers: [{ resources: { limits: { memory: 2Gi } } }] } } },
           after: { object: { spec: { containers: [{ resources: { limits: { memory: 2048Mi } } }] } } },
         }
+      - before: { object: { spec: { hard: { pods: 1k }, limits: [{ max: { cpu: 500m } }] } } }
+        after: { object: { spec: { hard: { pods: "1000" }, limits: [{ max: { cpu: "0.5" } }] } } }
+      - &scaler
+        before: { object: { spec: { metrics: [{ pods: { target: { averageValue: 1k } } }] } } }
+        after: { object: { spec: { metrics: [{ pods: { target: { averageValue: "1000" } } }] } } }
     real:
       - {
           before: { object: { spec: { resources: { limits: { memory: 2Gi } } } } },
           after: { object: { spec: { resources: { limits: { memory: 2G } } } } },
         }
+      - before: { object: { spec: { hard: { pods: 1k }, limits: [{ max: { cpu: 500m } }] } } }
+        after: { object: { spec: { hard: { pods: 1Ki }, limits: [{ max: { cpu: 500M } }] } } }
+      - { <<: *scaler, after: { object: { spec: { metrics: [{ pods: { target: { averageValue: 1m } } }] } } } }
 
   - id: kubernetes/manifest-timestamp
     why: The manifest is unchanged, and the API server sets the creation time.
@@ -160,17 +178,18 @@ rules:
     fix: Use EKS access entries.
     link: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2112
     type: [kubernetes_config_map_v1, kubernetes_config_map, kubernetes_config_map_v1_data]
-    when: { "metadata[0].name": { is: aws-auth } }
+    when: { "metadata[0].name": { is: aws-auth }, "metadata[0].namespace": { is: kube-system } }
     paths:
       data.mapRoles|mapUsers|mapAccounts: yaml
     noise:
       - &auth
-        both: { metadata: [{ name: aws-auth }] }
+        both: { metadata: [{ name: aws-auth, namespace: kube-system }] }
         before: { data: { mapRoles: "- groups:\n  - viewers\n" } }
         after: { data: { mapRoles: "- \"groups\":\n  - \"viewers\"\n" } }
     real:
       - { <<: *auth, after: { data: { mapRoles: "- groups:\n  - system:masters\n" } } }
-      - { <<: *auth, both: { metadata: [{ name: app }] } }
+      - { <<: *auth, both: { metadata: [{ name: app, namespace: kube-system }] } }
+      - { <<: *auth, both: { metadata: [{ name: aws-auth, namespace: shop }] } }
 
   - id: kubernetes/kubectl-version
     why: The API server counts every write, also those to the status.

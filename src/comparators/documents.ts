@@ -1,4 +1,5 @@
 import { parseJsonDocument } from '../value/json.js';
+import { equal } from '../value/value.js';
 import { parseYamlDocument } from '../value/yaml.js';
 import { type Comparator, spelling } from './comparator.js';
 
@@ -15,13 +16,27 @@ export const yaml: Comparator = {
   opens: 'document',
 };
 
-const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|<[\w.-]+>|[{}[\]:,]|[\w.+-]+|(\S)/gs;
+export const finalNewline: Comparator = {
+  summary: 'YAML differs only by its last line break, and does not end in a block scalar',
+  explains({ before, after }) {
+    if (typeof before !== 'string' || typeof after !== 'string') return false;
+    const [short, long] = before.length < after.length ? [before, after] : [after, before];
+    if (!/\S/.test(short.slice(-1)) || !/^\r?\n$/.test(long.slice(short.length)) || !long.startsWith(short))
+      return false;
+    // Only in a block scalar, where the break is data too, does a comment change the value.
+    const document = parseYamlDocument(short);
+    return document !== undefined && equal(document, parseYamlDocument(`${short} # comment`));
+  },
+};
+
+const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|<[\w.-]+>|[\w.+-]+|\S/gs;
 
 export const jsonTemplate = spelling(
   'a JSON template with `<placeholders>` differs only in space between tokens',
   (text) => {
-    if (!/^\s*[[{]/.test(text)) return undefined;
-    const tokens = [...text.matchAll(TEMPLATE_TOKEN)];
-    return tokens.some(([, stray]) => stray !== undefined) ? undefined : tokens.map(([token]) => token);
+    const tokens = text.match(TEMPLATE_TOKEN) ?? [];
+    // A template may also be plain text, where every space is data.
+    const filledIn = tokens.map((token) => (/^<.+>$/.test(token) ? '0' : token)).join(' ');
+    return parseJsonDocument(filledIn) === undefined ? undefined : tokens;
   },
 );

@@ -5,7 +5,7 @@ import { disabled, without } from './blocks.js';
 import type { Comparator } from './comparator.js';
 import { computed, counts, follows, latePolicy, mirrors, recomputed } from './dependent.js';
 import { bookkeeping, from, partOf, rotates, serverAdded, to, zeroCleared, zeroFilled } from './directions.js';
-import { json, jsonTemplate, yaml } from './documents.js';
+import { finalNewline, json, jsonTemplate, yaml } from './documents.js';
 import { eventPattern } from './event-pattern.js';
 import { forwardAction } from './forward-action.js';
 import { googleLink, googleName } from './google-link.js';
@@ -14,11 +14,11 @@ import { inZone, sameObject } from './lookups.js';
 import { dnsName, ipv6 } from './network.js';
 import { decimal, duration, quantity } from './numbers.js';
 import { keyedBy, set, unordered } from './order.js';
-import { pinnedBy } from './pinned-by.js';
+import { alreadyIn, pinnedBy } from './pinned-by.js';
 import { policyXml } from './policy-xml.js';
 import { securityGroupRules } from './security-group-rules.js';
 import { allPrivileges, sqlType } from './sql.js';
-import { aliases, boolean, commaList, finalNewline, letterCase, trimmed } from './text.js';
+import { aliases, boolean, commaList, letterCase, trimmed } from './text.js';
 import { timestamp } from './timestamp.js';
 import { defaultFrom, defaultValue, empty, nullAsAbsent } from './unset.js';
 import { latestTemplate, versionPrefix } from './version.js';
@@ -32,6 +32,7 @@ export const COMPARATORS: Record<string, Comparator<unknown>> = {
   without,
   disabled,
   'pinned-by': pinnedBy,
+  'already-in': alreadyIn,
 
   unordered,
   set,
