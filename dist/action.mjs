@@ -9,7 +9,7 @@ import {
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-JIOP6DC7.mjs";
+} from "./chunks/chunk-KII6WVSO.mjs";
 import {
   DEFAULT_CONFIG,
   PLANS_IN_FOLDER,
@@ -21,11 +21,11 @@ import {
   sourceFinder,
   statOf,
   workspaceFiles
-} from "./chunks/chunk-3WEUKR7G.mjs";
+} from "./chunks/chunk-TVKK3VQE.mjs";
 import {
   printMarkdown,
   renderFitted
-} from "./chunks/chunk-5R4LRDCR.mjs";
+} from "./chunks/chunk-BYAYI2MD.mjs";
 import {
   DEFAULT_TITLE,
   analyzeFiles,
@@ -41,13 +41,13 @@ import {
   reportOf,
   sha256,
   tallyOf
-} from "./chunks/chunk-2AUFOTZX.mjs";
+} from "./chunks/chunk-GIHIWPGM.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
 import {
   NO_CONFIG,
   memoize
-} from "./chunks/chunk-IDUFXIEX.mjs";
+} from "./chunks/chunk-TXX25N3B.mjs";
 import "./chunks/chunk-26FYOLG7.mjs";
 import {
   InputError,

@@ -5,31 +5,31 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunks/chunk-GULFQKZB.mjs";
+} from "./chunks/chunk-22ZDW7DE.mjs";
 import {
   checkAgainstReviewed,
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-JIOP6DC7.mjs";
+} from "./chunks/chunk-KII6WVSO.mjs";
 import {
   DEFAULT_CONFIG
-} from "./chunks/chunk-3WEUKR7G.mjs";
+} from "./chunks/chunk-TVKK3VQE.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-6RVQ7JLK.mjs";
+} from "./chunks/chunk-RJNARHJX.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-5R4LRDCR.mjs";
+} from "./chunks/chunk-BYAYI2MD.mjs";
 import {
   parseChoice,
   printable,
   printableJson,
   version
-} from "./chunks/chunk-2AUFOTZX.mjs";
+} from "./chunks/chunk-GIHIWPGM.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-IDUFXIEX.mjs";
+import "./chunks/chunk-TXX25N3B.mjs";
 import "./chunks/chunk-26FYOLG7.mjs";
 import {
   InputError,
@@ -150,7 +150,7 @@ async function main() {
   }
   const [command = "", ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  const commands = await import("./chunks/authoring-commands-QMM2JGAJ.mjs");
+  const commands = await import("./chunks/authoring-commands-DGLTRDA3.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 process.stdout.on("error", (error) => {

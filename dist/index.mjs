@@ -2,16 +2,16 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-6RVQ7JLK.mjs";
+} from "./chunks/chunk-RJNARHJX.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-5R4LRDCR.mjs";
+} from "./chunks/chunk-BYAYI2MD.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-2AUFOTZX.mjs";
+} from "./chunks/chunk-GIHIWPGM.mjs";
 import "./chunks/chunk-XJBKY5WE.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-IDUFXIEX.mjs";
+import "./chunks/chunk-TXX25N3B.mjs";
 import "./chunks/chunk-26FYOLG7.mjs";
 import {
   InputError
@@ -33,7 +33,7 @@ async function analyze(plans, options = {}) {
   });
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-FBHO6GUD.mjs");
+  const { loadConfig } = await import("./chunks/config-SY5NWRFG.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

@@ -3,6 +3,7 @@ import { isConfigured } from '../causes/tracer.js';
 import type { Context } from '../comparators/comparator.js';
 import { type Comparison, compareFields, rootOf } from '../diff/compare.js';
 import { type Difference, placesAlong } from '../diff/difference.js';
+import { expressionsAt, isExpression } from '../plan/configuration.js';
 import type { Change } from '../plan/plan.js';
 import { type ActiveAcceptance, appliesTo } from '../rules/acceptance.js';
 import { covers, parsePattern } from '../rules/pattern.js';
@@ -80,8 +81,15 @@ function toFinding(difference: Difference, context: Context): Finding {
 
 /** Dynamic blocks leave no trace in the plan's configuration, so an unknown in or of a list may be the user's. */
 function isLeftToProvider({ path, place }: Difference, { change, plan: { configuration } }: Context): boolean {
-  if (isConfigured(configuration, change, path)) return false;
-  if (usesOf(place.scope, 'computed', 'recomputed').length > 0) return true;
+  const isNamedByRule = usesOf(place.scope, 'computed', 'recomputed').length > 0;
+  if (isConfigured(configuration, change, path)) {
+    // Some lists of blocks are one expression, which says nothing of their fields. There the rule's word counts.
+    const isInBlock = typeof path[1] === 'number' && path.length > 2;
+    return (
+      isNamedByRule && isInBlock && expressionsAt(configuration.blockOf(change), path.slice(0, 1)).every(isExpression)
+    );
+  }
+  if (isNamedByRule) return true;
   if (!configuration.blockOf(change))
     return change.action !== 'update' && path.length === 1 && change.mode !== 'output';
   if (path.length > 1) return isConfigured(configuration, change, path.slice(0, 1));

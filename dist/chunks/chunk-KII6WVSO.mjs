@@ -4,7 +4,7 @@ import {
   REPORTS_IN_FOLDER,
   findFiles,
   readText
-} from "./chunk-3WEUKR7G.mjs";
+} from "./chunk-TVKK3VQE.mjs";
 import {
   counted,
   destroys,
@@ -12,10 +12,10 @@ import {
   isReal,
   listed,
   parseChoice
-} from "./chunk-2AUFOTZX.mjs";
+} from "./chunk-GIHIWPGM.mjs";
 import {
   unique
-} from "./chunk-IDUFXIEX.mjs";
+} from "./chunk-TXX25N3B.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";

@@ -6,7 +6,7 @@ import {
   headlineOf,
   outlineOf,
   printable
-} from "./chunk-2AUFOTZX.mjs";
+} from "./chunk-GIHIWPGM.mjs";
 
 // src/render/markdown-printer.ts
 var ACTIVE_WORD = /@|#\d|:\/\/|www\.|\bGH-\d|\b[\da-f]{7,40}\b|:[\w+-]+:/i;

@@ -32,7 +32,7 @@ import {
   secretFacts,
   splitTest,
   unique
-} from "./chunk-IDUFXIEX.mjs";
+} from "./chunk-TXX25N3B.mjs";
 import {
   formatPath,
   formatStep,
@@ -1208,8 +1208,12 @@ function toFinding(difference, context2) {
   };
 }
 function isLeftToProvider({ path, place }, { change, plan: { configuration } }) {
-  if (isConfigured(configuration, change, path)) return false;
-  if (usesOf(place.scope, "computed", "recomputed").length > 0) return true;
+  const isNamedByRule = usesOf(place.scope, "computed", "recomputed").length > 0;
+  if (isConfigured(configuration, change, path)) {
+    const isInBlock = typeof path[1] === "number" && path.length > 2;
+    return isNamedByRule && isInBlock && expressionsAt(configuration.blockOf(change), path.slice(0, 1)).every(isExpression);
+  }
+  if (isNamedByRule) return true;
   if (!configuration.blockOf(change))
     return change.action !== "update" && path.length === 1 && change.mode !== "output";
   if (path.length > 1) return isConfigured(configuration, change, path.slice(0, 1));

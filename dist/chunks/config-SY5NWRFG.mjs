@@ -11,7 +11,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-IDUFXIEX.mjs";
+} from "./chunk-TXX25N3B.mjs";
 import {
   ZodISODate,
   ZodISODateTime,

@@ -2,14 +2,14 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   TOO_LARGE
-} from "./chunk-2AUFOTZX.mjs";
+} from "./chunk-GIHIWPGM.mjs";
 import {
   legacyHookDecode
 } from "./chunk-XJBKY5WE.mjs";
 import {
   NO_CONFIG,
   groupBy
-} from "./chunk-IDUFXIEX.mjs";
+} from "./chunk-TXX25N3B.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -174,7 +174,7 @@ async function readConfig(file, reader) {
   const text = await reader.local(path);
   if (text === void 0 && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === void 0) throw new InputError(`${file}: the config does not exist. Check the path.`);
-  const { loadConfig } = await import("./config-FBHO6GUD.mjs");
+  const { loadConfig } = await import("./config-SY5NWRFG.mjs");
   return loadConfig(text, path, reader);
 }
 function workspaceFiles(root) {

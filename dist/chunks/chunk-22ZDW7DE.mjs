@@ -9,11 +9,11 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-3WEUKR7G.mjs";
+} from "./chunk-TVKK3VQE.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-2AUFOTZX.mjs";
+} from "./chunk-GIHIWPGM.mjs";
 
 // src/cli/session.ts
 var PLANS_PER_PROGRESS_LINE = 25;
