@@ -1,0 +1,5 @@
+variable "value" {}
+
+resource "terraform_data" "setting" {
+  triggers_replace = var.value
+}

@@ -1,0 +1,9 @@
+include "root" {
+  path = find_in_parent_folders("root.hcl")
+}
+
+terraform {
+  source = "../../modules//setting"
+}
+
+inputs = { value = "10.0.0.0/16" }
