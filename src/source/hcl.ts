@@ -39,6 +39,8 @@ function readBlock(node: Node, depth: number): Block {
     if (item.type === 'block') block.blocks.push(readBlock(item, depth + 1));
     else if (name && value && !block.attributes.has(name.text)) block.attributes.set(name.text, readExpression(value));
     else throw new Unreadable();
+    if (name?.text === 'type' && value?.descendantsOfType('identifier').some(({ text }) => text === 'set'))
+      block.makesSet = true;
   }
   return block;
 }

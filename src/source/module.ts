@@ -5,6 +5,7 @@ export interface SourceModule {
   /** By `TYPE.NAME`, `data.TYPE.NAME`, `module.NAME` or `output.NAME`. */
   blocks: Map<string, Block>;
   locals: Map<string, Expression>;
+  variables: Map<string | undefined, Block>;
 }
 
 function nameOf({ type, labels: [first = '', second = ''] }: Block): string | undefined {
@@ -21,6 +22,9 @@ export function indexModule(topLevel: Block[]): SourceModule | undefined {
     return name ? [[name, block]] : [];
   });
   const locals = declared.filter(({ type }) => type === 'locals').flatMap(({ attributes }) => [...attributes]);
-  const module = { blocks: new Map(blocks), locals: new Map(locals) };
+  const variables = new Map(
+    declared.filter(({ type }) => type === 'variable').map((block) => [block.labels[0], block]),
+  );
+  const module = { blocks: new Map(blocks), locals: new Map(locals), variables };
   return module.blocks.size === blocks.length && module.locals.size === locals.length ? module : undefined;
 }

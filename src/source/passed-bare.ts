@@ -47,6 +47,7 @@ export function traceBare(resource: Resource, path: Path, module: ModuleInstance
 /** Sets are reordered, so a nested block is followed only when it is the only one of its kind. */
 function expressionAt(block: Block, [name, index, ...rest]: Path): Expression | undefined {
   if (index === undefined) return block.attributes.get(String(name));
+  if (typeof index !== 'number') return undefined;
   const [only, ...others] = block.blocks.filter(({ type, labels }) => (type === 'dynamic' ? labels[0] : type) === name);
   return only?.type === name && others.length === 0 && only ? expressionAt(only, rest) : undefined;
 }
@@ -64,7 +65,8 @@ function takeHop({ expression, module, owner, rest }: Hop, source: Source): Hop 
     if (name !== 'value' || owner?.key === undefined) return NOT_BARE;
     return { expression: owner.block.attributes.get('for_each'), module, rest: [owner.key, ...tail] };
   }
-  if (root === 'var') return toCaller(module, name, tail, source);
+  if (root === 'var')
+    return reorders(files.variables.get(name), tail) ? NOT_BARE : toCaller(module, name, tail, source);
 
   const declared = root === 'data' ? `data.${name}.${tail.shift()}` : `${root}.${name}`;
   const block = files.blocks.get(declared);
@@ -89,5 +91,11 @@ function toOutput(module: ModuleInstance | undefined, output: string, rest: Path
   if (!module) return NOT_BARE;
   const files = source(module);
   if (typeof files === 'string') return files;
-  return { expression: files.blocks.get(`output.${output}`)?.attributes.get('value'), module, rest };
+  const block = files.blocks.get(`output.${output}`);
+  return reorders(block, rest) ? NOT_BARE : { expression: block?.attributes.get('value'), module, rest };
+}
+
+/** A list that has been a set is sorted anew, so a position no longer names the same instance. */
+function reorders(declaration: Block | undefined, rest: Path): boolean {
+  return declaration?.makesSet === true && rest.some((step) => typeof step === 'number');
 }

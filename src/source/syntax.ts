@@ -18,6 +18,8 @@ export interface Block {
   labels: string[];
   attributes: Map<string, Expression>;
   blocks: Block[];
+  /** Its `type` turns a list into a set, somewhere in the value. */
+  makesSet?: boolean;
 }
 
 /** The top-level blocks of a file. Absent when it does not parse or repeats an attribute. */
