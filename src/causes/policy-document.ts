@@ -1,7 +1,7 @@
 // Renders `aws_iam_policy_document` from its inputs, as the AWS provider does, or declines.
 import { asList } from '../value/collections.js';
 import { parseJsonDocument } from '../value/json.js';
-import { child, type Fields, holdsUnknown, isEmpty, isFields, mapFields, type Value } from '../value/value.js';
+import { child, type Fields, holdsUnknown, isEmpty, isFields, mapFields, UNKNOWN, type Value } from '../value/value.js';
 
 interface Policy {
   Version?: string;
@@ -24,7 +24,18 @@ const STATEMENT_INPUTS = [
   'not_principals',
   'condition',
 ];
+const MEMBER_LISTS = ['actions', 'not_actions', 'resources', 'not_resources', 'identifiers', 'values'];
 const CURRENT_VERSION = '2012-10-17';
+
+/** Stands for an unknown member of a list, such as the ARN of a resource that is still to be created. */
+export const GAP = '(known after apply)';
+
+/** The inputs, with a gap for each unknown member of a list. Any other unknown stays. */
+export function withGaps(inputs: Value, name = ''): Value {
+  if (Array.isArray(inputs)) return inputs.map((item) => withGaps(item, name));
+  if (isFields(inputs)) return mapFields(inputs, withGaps);
+  return inputs === UNKNOWN && MEMBER_LISTS.includes(name) ? GAP : inputs;
+}
 
 /** Absent when an input is unknown, or is something that providers are known to treat in different ways. */
 export function renderPolicyDocument(inputs: Value): string | undefined {
@@ -139,7 +150,7 @@ function checkStatement(statement: Value): Fields {
     if (strings(value).length === 0) decline();
   };
   for (const [key, value] of Object.entries(statement)) {
-    if (key === 'Sid' || key === 'Effect') strings([value]);
+    if (key === 'Sid' || (key === 'Effect' && value !== '')) strings([value]);
     else if (/^(Not)?(Action|Resource)$/.test(key)) filled(value);
     else if (/^(Not)?Principal$/.test(key) && !child(value, '*')) (value === '*' ? [] : members(value)).forEach(filled);
     else if (key === 'Condition') members(value).flatMap(members).forEach(filled);

@@ -22,8 +22,11 @@ export function originOf({ sources, isPartial }: Upstream, settled: Settled): Or
 }
 
 /** Unknown because of something upstream, and for no reason of its own. */
-export function isInherited({ place, origin }: Finding): boolean {
-  return place.after === UNKNOWN && origin !== undefined && origin.causes.length + origin.reads.length > 0;
+export function isInherited({ place, origin, note }: Finding): boolean {
+  if (place.after !== UNKNOWN || !origin) return false;
+  if (origin.causes.length === 0) return origin.reads.length > 0;
+  // Its causes stand for it only when nothing was out of sight, and nothing else is to be said of it.
+  return !origin.isPartial && note === undefined;
 }
 
 export function visibleArguments({ findings }: Pick<Judgement, 'findings'>): Finding[] {

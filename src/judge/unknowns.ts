@@ -1,16 +1,16 @@
 // Works out what can be known of an argument that is "known after apply".
-import { renderPolicyDocument } from '../causes/policy-document.js';
+import { compareWithRendering } from '../causes/late-policy.js';
 import type { Trace } from '../causes/tracer.js';
 import type { Context } from '../comparators/comparator.js';
 import type { Leader } from '../comparators/dependent.js';
-import { compare } from '../diff/compare.js';
+import type { Difference } from '../diff/difference.js';
 import { anyMarked } from '../plan/masks.js';
+import type { Change } from '../plan/plan.js';
 import { weakest } from '../rules/rule-set.js';
-import { scopeOf, type Use, usesOf } from '../rules/scope.js';
+import { type Use, usesOf } from '../rules/scope.js';
 import { NOT_BARE } from '../source/passed-bare.js';
-import { asList, memoize } from '../value/collections.js';
 import { child, equal, isEmpty, UNKNOWN } from '../value/value.js';
-import { explained, type Finding, ruleOf, unexplained } from './judgement.js';
+import { explained, type Finding, type Origin, unexplained } from './judgement.js';
 import { originOf, type Settled } from './origins.js';
 
 export function settleUnknown(finding: Finding, context: Context, settled: Settled): Finding[] {
@@ -22,13 +22,34 @@ export function settleUnknown(finding: Finding, context: Context, settled: Settl
 
   const follower = usesOf(place.scope, 'follows').flatMap((use) => follow(traced, trace, use, context, settled) ?? []);
   if (follower.length > 0) return follower.slice(0, 1);
-  if (origin.causes.length > 0 || origin.reads.length === 0) return [traced];
+  if (origin.reads.length === 0) return [traced];
+
   const [use] = usesOf(place.scope, 'late-policy');
-  const note =
-    trace.sources.length === 1 || trace.doubt === undefined
-      ? 'its new value cannot be worked out from the plan'
-      : trace.doubt;
-  return (use && compareWithRendering(traced, trace, use, context)) ?? [{ ...unexplained(traced, 'unverified'), note }];
+  const policy = use && compareWithRendering(place, trace, use, context);
+  if (policy && !policy.hasGaps) return settleRendered(traced, trace, policy.changed, use.rule);
+  const changed = policy?.changed ?? [];
+  const unknown =
+    origin.causes.length > 0
+      ? { ...traced, note: reasonBesideCauses(origin, trace, changed, settled) }
+      : { ...unexplained(traced, 'unverified'), note: whyUnverified(trace) };
+  return [unknown, ...inPlaceOf(unknown, trace, changed)];
+}
+
+function whyUnverified({ sources, doubt }: Trace): string {
+  return sources.length === 1 || doubt === undefined ? 'its new value cannot be worked out from the plan' : doubt;
+}
+
+/** A late read hides edits to its own inputs, so a real change upstream may not be all there is to it. */
+function reasonBesideCauses(
+  { reads }: Origin,
+  { doubt }: Trace,
+  changed: Difference[],
+  settled: Settled,
+): string | undefined {
+  if (doubt === NOT_BARE && changed.length > 0)
+    return 'its document differs from the policy in more than what is unknown';
+  const isLateAnyway = (read: Change): boolean => !settled.get(read)?.origin.causes.length;
+  return reads.some(isLateAnyway) ? 'it also depends on a data source that is read only during apply' : undefined;
 }
 
 /** Noise when the value only repeats a computed attribute of an update that is itself noise. */
@@ -62,42 +83,20 @@ function follow(
   return explained(finding, rule, weakest([ownBasis, judgement.basis ?? 'proven']));
 }
 
-const policyScope = memoize((rule: Use['rule']) =>
-  scopeOf([{ ...rule, paths: { policy: 'iam-policy' } }]).enter('policy', []),
-);
-
-function compareWithRendering(
-  finding: Finding,
-  trace: Trace,
-  { rule, argument }: Use,
-  context: Context,
-): Finding[] | undefined {
-  const [source, ...others] = trace.sources;
-  if (!source || others.length > 0 || trace.isPartial || source.change.action !== 'read') return undefined;
-  if (!asList(argument as string | string[]).includes(`${source.change.type}.${source.attribute}`)) return undefined;
-  const rendered = renderPolicyDocument(source.change.after);
-  if (rendered === undefined) return undefined;
-
-  const isMarked =
-    anyMarked(finding.place.beforeMarks) || anyMarked(finding.place.afterMarks) || anyMarked(source.change.afterMarks);
-  const place = {
-    ...finding.place,
-    after: rendered,
-    beforeMarks: isMarked,
-    afterMarks: isMarked,
-    scope: policyScope(rule),
-  };
-  const changed = compare(place, { context }).filter((difference) => !ruleOf(difference).id);
-  if (trace.doubt === undefined) {
-    if (changed.length > 0) return changed.map((difference) => ({ ...finding, ...difference }));
-    const losesMark = anyMarked(finding.place.beforeMarks) && !anyMarked(finding.place.afterMarks);
-    return finding.forcesReplacement || losesMark ? [finding] : [explained(finding, rule)];
+function settleRendered(finding: Finding, trace: Trace, changed: Difference[], rule: Use['rule']): Finding[] {
+  if (trace.doubt !== undefined) {
+    const unverified = { ...unexplained(finding, 'unverified'), note: trace.doubt };
+    const shown = inPlaceOf(unverified, trace, changed);
+    return shown.length > 0 ? shown : [unverified];
   }
-  const unverified = unexplained(finding, 'unverified');
-  if (changed.length === 0 || trace.doubt === NOT_BARE) return [{ ...unverified, note: trace.doubt }];
-  return changed.map((difference) => ({
-    ...unverified,
-    ...difference,
-    note: `this holds only if the document is passed on unchanged: ${trace.doubt}`,
-  }));
+  if (changed.length > 0) return inPlaceOf(finding, trace, changed);
+  const losesMark = anyMarked(finding.place.beforeMarks) && !anyMarked(finding.place.afterMarks);
+  return finding.forcesReplacement || losesMark ? [finding] : [explained(finding, rule)];
+}
+
+/** The document's differences as the finding's own, unless the source shows that the value is not the document. */
+function inPlaceOf(finding: Finding, { doubt }: Trace, changed: Difference[]): Finding[] {
+  if (doubt === NOT_BARE) return [];
+  const note = doubt && `this holds only if the document is passed on unchanged: ${doubt}`;
+  return changed.map((difference) => ({ ...finding, ...difference, note }));
 }
