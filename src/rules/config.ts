@@ -19,12 +19,15 @@ export interface PackReader {
 }
 
 const REMOTE_PACK = /^(\w[\w-]*)\/([\w.-]+)\/([^@]+)@([^@\s]+)$/;
+const MAX_PACKS = 20;
 
 /** Reads a config and the packs that it extends. `file` names it in messages, and local packs lie relative to it. */
 export async function loadConfig(text: string, file: string, reader: PackReader): Promise<Config> {
   const own = parseConfigFile(text, file);
   const files = [own];
   const packs: Config['packs'] = [];
+  if (own.extends.length > MAX_PACKS)
+    throw own.mistakeAt(['extends'], `A config can extend at most ${MAX_PACKS} packs`);
   for (const name of unique(own.extends)) {
     const place = ['extends', own.extends.indexOf(name)];
     const [, owner, repo, path, ref] = REMOTE_PACK.exec(name) ?? [];

@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 
 export function unknownWord(noun: string, word: string, known: readonly string[]): string {
-  const shown = word.slice(0, 80);
-  const nearest = known.length > 0 ? ` Did you mean "${closest(shown.toLowerCase(), known)}"?` : '';
-  return `Unknown ${noun} "${shown}".${nearest}`;
+  const byLowerCase = new Map(known.map((item) => [item.toLowerCase(), item]));
+  const nearest = byLowerCase.get(closest(word.slice(0, 300).toLowerCase(), [...byLowerCase.keys()]));
+  return `Unknown ${noun} "${word.slice(0, 300)}".${nearest === undefined ? '' : ` Did you mean "${nearest}"?`}`;
 }

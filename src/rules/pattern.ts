@@ -7,23 +7,27 @@ export type PatternStep =
   | { kind: 'exact'; step: string | number }
   | { kind: 'element'; filters: { field: string; globs: string[] }[] };
 
-const STEP =
-  /(?:^|\.)([^.[\]"]+)|\[(?:(\d+)|("[^"\\]*(?:\\["\\/bfnrt][^"\\]*|\\u[\da-fA-F]{4}[^"\\]*)*")|\*|(\w+=[^\]]+))\]/gy;
+const FILTER = String.raw`\w+=[^\],]+`;
+const QUOTED = String.raw`"(?:[^"\\\0-\x1F]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"`;
+const STEP = new RegExp(
+  String.raw`(?:^|\.)([^.[\]"\0-\x1F]+)|\[(?:(\d+)|(${QUOTED})|\*|(${FILTER}(?:, ?${FILTER})*))\]`,
+  'gy',
+);
 
 /** Parses `a.b|c[*].d["x.y"][name=e].**`. Absent when the text is no pattern. */
 export function parsePattern(text: string): PatternStep[] | undefined {
   const matches = [...text.matchAll(STEP)];
-  if (text === '' || /\p{Cc}/u.test(text) || matches.map(([whole]) => whole).join('') !== text) return undefined;
-  return matches.map(([, key, index, quoted, filters]): PatternStep => {
-    if (key !== undefined) return key === '**' ? { kind: 'any depth' } : { kind: 'key', globs: key.split('|') };
-    if (index !== undefined) return { kind: 'exact', step: Number(index) };
-    if (quoted !== undefined) return { kind: 'exact', step: JSON.parse(quoted) };
-    const pairs = filters?.split(',').map((filter) => filter.split('=')) ?? [];
-    return {
-      kind: 'element',
-      filters: pairs.map(([field = '', values = '']) => ({ field, globs: values.split('|') })),
-    };
-  });
+  if (text === '' || matches.map(([whole]) => whole).join('') !== text) return undefined;
+  // `**.**` says no more than `**`, and would multiply the ways to match.
+  return matches.filter(([, key], index) => key !== '**' || matches[index - 1]?.[1] !== '**').map(toStep);
+}
+
+function toStep([, key, index, quoted, filters]: RegExpMatchArray): PatternStep {
+  if (key !== undefined) return key === '**' ? { kind: 'any depth' } : { kind: 'key', globs: key.split('|') };
+  if (index !== undefined) return { kind: 'exact', step: Number(index) };
+  if (quoted !== undefined) return { kind: 'exact', step: JSON.parse(quoted) };
+  const pairs = filters?.split(/, ?/).map((filter) => filter.split(/=(.*)/s)) ?? [];
+  return { kind: 'element', filters: pairs.map(([field = '', values = '']) => ({ field, globs: values.split('|') })) };
 }
 
 /** `values` are what stands at the step on each side. A filter must hold for each of them. */
@@ -61,6 +65,7 @@ export function covers(pattern: PatternStep[], path: Path, valuesAlong: Value[][
     positions = [
       ...new Set(positions.flatMap((position) => advance(pattern, position, step, valuesAlong[depth] ?? []))),
     ];
+    if (positions.length === 0) return false;
     if (positions.some((position) => isComplete(pattern, position))) return true;
   }
   return false;
