@@ -1,6 +1,6 @@
 // All escaping for Markdown happens here, once.
 import type { Block, Inline } from './document.js';
-import { printable } from './printable.js';
+import { asEscape, printable } from './printable.js';
 
 /** Words that GitHub would turn into a mention, a link, a reference or an emoji. In code it leaves them alone. */
 const ACTIVE_WORD = /@|#\d|:\/\/|www\.|\bGH-\d|\b[\da-f]{7,40}\b|:[\w+-]+:/i;
@@ -14,36 +14,42 @@ function codeSpan(text: string, inTable: boolean): string {
   const content = printable(text.trim() === '' ? JSON.stringify(text) : text);
   const delimiter = '`'.repeat(longestBacktickRun(content) + 1);
   const padding = /^[` ]|[` ]$/.test(content) ? ' ' : '';
-  // A pipe splits a table cell even inside backticks.
-  return delimiter + padding + (inTable ? content.replaceAll('|', '\\|') : content) + padding + delimiter;
+  return delimiter + padding + (inTable ? escapePipes(content) : content) + padding + delimiter;
+}
+
+/** A pipe splits a cell even inside backticks. After a backslash, parsers disagree on whether it can be escaped. */
+function escapePipes(code: string): string {
+  return code.replace(/(?<=\\)\|/g, asEscape).replaceAll('|', '\\|');
 }
 
 /** Prose comes from rules, configs and saved reports, so it is trusted no more than plan text. */
 function prose(text: string, inTable: boolean): string {
   const tokens = text.replace(/\s+/g, ' ').match(/`[^`]+`|[^ `]+|[ `]/g) ?? [];
-  return tokens
-    .map((token) => {
-      if (/^`.+`$/.test(token)) return { code: token.slice(1, -1) };
-      return ACTIVE_WORD.test(token) ? { code: token } : printable(token).replace(SPECIAL, '\\$&');
-    })
-    .reduce<string>(
-      (printed, token) => append(printed, typeof token === 'string' ? token : codeSpan(token.code, inTable)),
-      '',
-    );
+  return joinApart(
+    tokens.map((token) => {
+      if (/^`.+`$/.test(token)) return codeSpan(token.slice(1, -1), inTable);
+      return ACTIVE_WORD.test(token) ? codeSpan(token, inTable) : printable(token).replace(SPECIAL, '\\$&');
+    }),
+  );
 }
 
 /** Two code spans that touch would fuse their delimiters, and let their content out. */
-function append(printed: string, next: string): string {
-  return printed.endsWith('`') && next.startsWith('`') ? `${printed} ${next}` : printed + next;
+function joinApart(parts: string[]): string {
+  return parts
+    .filter(Boolean)
+    .map((part, index, all) => (part.startsWith('`') && all[index - 1]?.endsWith('`') ? ` ${part}` : part))
+    .join('');
+}
+
+function printInline(item: Inline, inTable: boolean): string {
+  if (typeof item === 'string') return prose(item, inTable);
+  if ('code' in item) return codeSpan(item.code, inTable);
+  if ('strong' in item) return `**${prose(item.strong, inTable)}**`;
+  return `[${prose(item.link, inTable)}](<${encodeURI(item.url)}>)`;
 }
 
 function inlines(items: Inline[], inTable = false): string {
-  const printed = items.reduce<string>((text, item) => {
-    if (typeof item === 'string') return append(text, prose(item, inTable));
-    if ('code' in item) return append(text, codeSpan(item.code, inTable));
-    if ('strong' in item) return `${text}**${prose(item.strong, inTable)}**`;
-    return `${text}[${prose(item.link, inTable)}](<${encodeURI(item.url)}>)`;
-  }, '');
+  const printed = joinApart(items.map((item) => printInline(item, inTable)));
   // At the start of a line these would open a list or underline a heading.
   return printed
     .trim()

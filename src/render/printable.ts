@@ -1,5 +1,9 @@
 const INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]/gu;
+/** What `JSON.stringify` leaves of those, and the start of a command. */
+const UNSAFE_IN_JSON = /[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]|#(?=#\[)/g;
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+export const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /**
  * One line that shows what it holds: no line breaks, terminal codes or reordering marks. The Actions runner obeys
@@ -7,15 +11,12 @@ const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
  */
 export function printable(text: string): string {
   return text
-    .replace(
-      INVISIBLE,
-      (character) => NAMED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    )
+    .replace(INVISIBLE, (character) => NAMED[character] ?? asEscape(character))
     .replaceAll('##[', '##\\[')
     .replace(/^(\s*):(?=:)/, '$1:\\');
 }
 
-/** JSON that is safe in a job's log. It parses to the same value. */
+/** JSON that is safe in a terminal and in a job's log. It parses to the same value. */
 export function printableJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[');
+  return JSON.stringify(value, null, 2).replace(UNSAFE_IN_JSON, asEscape);
 }

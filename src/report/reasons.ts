@@ -16,6 +16,9 @@ const REASONS = new Map([
   ['delete_because_enabled_false', '`enabled` is false'],
 ]);
 
+/** A backtick in plan text would end the code early. */
+const asCode = (text: string): string => `\`${text.replaceAll('`', '\\u0060')}\``;
+
 /** Completes "It is destroyed because…". */
 export function reasonFor(change: Change, differences: Difference[]): string | undefined {
   if (change.action !== 'delete' && change.action !== 'replace') return undefined;
@@ -26,12 +29,12 @@ export function reasonFor(change: Change, differences: Difference[]): string | u
   const forcing = differences.filter(({ forcesReplacement }) => forcesReplacement);
   if (change.replacePaths.length > 0) {
     const paths = forcing.length > 0 ? forcing.map(({ path }) => path) : change.replacePaths;
-    const names = unique(paths.map(([attribute = '']) => `\`${formatPath([attribute])}\``));
+    const names = unique(paths.map(([attribute = '']) => asCode(formatPath([attribute]))));
     const listed = names.length > 3 ? `${names.slice(0, 3).join(', ')} and others` : names.join(', ');
     return `${listed} ${names.length === 1 ? 'changes' : 'change'}`;
   }
   if (change.reason && change.reason !== 'replace_because_cannot_update')
-    return `the plan gives the reason \`${change.reason}\``;
+    return `the plan gives the reason ${asCode(change.reason)}`;
   return change.action === 'replace'
     ? 'an argument cannot be changed in place'
     : 'the plan says so, with no further reason';
