@@ -1,32 +1,17 @@
-import { InputError } from '../errors.js';
 import { type Block, code, type DiffLine } from '../render/document.js';
 import { bodyOf, remarksOn } from '../render/entry-lines.js';
-import { outputAsEntry } from '../render/outline.js';
 import type { Difference, Entry, PlanReport, Report } from '../report/report.js';
 import { CONDITIONS } from '../rules/conditions.js';
-import { unknownWord } from '../rules/nearest.js';
 import { covers, parsePattern } from '../rules/pattern.js';
 import { type Rule, splitTest } from '../rules/rule.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { asList } from '../value/collections.js';
 import { formatPath } from '../value/traversal.js';
+import { entriesAt } from './entries.js';
 
 /** Each difference of one address, its verdict, and the rule that explained it or nearly did. */
 export function explain(report: Report, address: string, rules: RuleSet): Block[] {
-  const entries = report.plans.flatMap((plan) => [
-    ...[...plan.changes, ...plan.outputs.map(outputAsEntry)].map((entry) => ({ plan, entry, isDrift: false })),
-    ...plan.drift.map((entry) => ({ plan, entry, isDrift: true })),
-  ]);
-  const found = entries.filter(({ entry }) => entry.address === address);
-  if (found.length === 0) {
-    const hint = unknownWord(
-      'address',
-      address,
-      entries.map(({ entry }) => entry.address),
-    );
-    throw new InputError(`${hint} The plan has no change and no drift there.`);
-  }
-  return found.flatMap(({ plan, entry, isDrift }): Block[] => {
+  return entriesAt(report, address).flatMap(({ plan, entry, isDrift }): Block[] => {
     const where = report.plans.length > 1 ? ` in ${plan.name}` : '';
     const verdict = `${entry.verdict}${entry.basis ? ` (${entry.basis})` : ''}`;
     const lines = [
@@ -87,7 +72,7 @@ function nearMisses({ path }: Difference, rules: Rule[], isDrift: boolean): stri
   const near = rules.flatMap((rule) => {
     // Rules for every attribute of a provider would be near everything.
     const tests = Object.entries(rule.paths)
-      .filter(([pattern]) => !/^\*+$/.test(pattern) && covers((parsePattern(pattern) ?? []).slice(0, 1), path))
+      .filter(([pattern]) => /\w/.test(pattern) && covers((parsePattern(pattern) ?? []).slice(0, 1), path))
       .filter(([pattern]) => !pattern.startsWith('**') || covers(parsePattern(pattern) ?? [], path))
       .flatMap(([, own]) => asList(own).map((test) => splitTest(test)[0]));
     if (tests.length === 0 || (rule.in ?? (isDrift ? 'drift' : 'changes')) !== (isDrift ? 'drift' : 'changes'))

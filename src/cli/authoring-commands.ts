@@ -3,7 +3,7 @@ import { testRule } from '../authoring/examples.js';
 import { explain } from '../authoring/explain.js';
 import { suggest } from '../authoring/suggest.js';
 import { InputError } from '../errors.js';
-import { printable } from '../render/printable.js';
+import { printable, printableJson } from '../render/printable.js';
 import { printTerminal } from '../render/terminal.js';
 import type { Config, RuleWithExamples } from '../rules/rule.js';
 import { ruleSetOf } from '../rules/rule-set.js';
@@ -53,7 +53,7 @@ async function listRules({ rules, disable }: Config, { format }: Arguments): Pro
     link,
     disabled: disable.includes(id),
   }));
-  if (format === 'json') process.stdout.write(`${JSON.stringify(all, null, 2)}\n`);
+  if (format === 'json') process.stdout.write(`${printableJson(all)}\n`);
   for (const { id, basis, type, why, disabled } of format === 'json' ? [] : all) {
     print(`${id} (${disabled ? 'disabled' : basis}): ${listed(type, 3)}`);
     print(`    ${why}`);

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { cli, cliIn, reportOf } from '../support/cli.js';
+import { caseLabels, casePlan, readJson } from '../support/files.js';
+import { create, destroy, planWith, replace, update } from '../support/plans.js';
+
+async function suggestionFor(plan, { args = [], files, env } = {}) {
+  const run = await cliIn({ 'plan.json': plan, ...files }, ['suggest', 'plan.json', ...args], { env });
+  expect(run).toMatchObject({ code: 0, stderr: '' });
+  return run.stdout;
+}
+
+const acceptancesIn = (text) => parse(text).accept.map(({ why: _why, ...rest }) => rest);
+
+/** What stays visible under this config. */
+async function visibleWith(config, plan) {
+  const [report] = (await reportOf(plan, { files: { '.github/plansift.yml': config } })).plans;
+  return [...report.changes, ...report.outputs, ...report.drift].filter(({ verdict }) => verdict !== 'noise');
+}
+
+const PLAN = planWith(
+  [
+    update('aws_vpc.main', { tags: { Build: '1', Team: 'a' }, mtu: 1 }, { tags: { Build: '2', Team: 'a' }, mtu: 2 }),
+    update('aws_subnet.noise', { tags: null }, { tags: {} }),
+    create('aws_subnet.added', { mtu: 1 }),
+    destroy('aws_subnet.gone'),
+    replace('aws_subnet.replaced', { mtu: 1 }, { mtu: 2 }, 'mtu'),
+  ],
+  {
+    resource_drift: [update('aws_vpc.main', { rule: [{ port: 1, name: 'a' }] }, { rule: [{ port: 2, name: 'a' }] })],
+    output_changes: { built_at: { actions: ['update'], before: 'Monday', after: 'Tuesday' } },
+  },
+);
+
+describe.concurrent('suggest', () => {
+  test('names each remaining in-place difference exactly, and no create, delete or replacement', async () => {
+    const text = await suggestionFor(PLAN);
+    expect(acceptancesIn(text)).toEqual([
+      { address: 'aws_vpc.main', paths: ['mtu', 'tags.Build'] },
+      { address: 'output.built_at', paths: ['value'] },
+      { address: 'aws_vpc.main', in: 'drift', paths: ['rule[0].port'] },
+    ]);
+    expect((await visibleWith(text, PLAN)).map(({ action }) => action)).toEqual(['create', 'delete', 'replace']);
+  });
+
+  test('leaves out what the config accepts already, and other addresses', async () => {
+    const files = { '.github/plansift.yml': 'accept: [{ type: aws_vpc, paths: [tags], why: Expected. }]' };
+    const text = await suggestionFor(PLAN, { files, args: ['aws_vpc.main'] });
+    expect(acceptancesIn(text).map(({ paths }) => paths)).toEqual([['mtu'], ['rule[0].port']]);
+  });
+
+  test('says so when nothing remains', async () => {
+    const text = await suggestionFor(PLAN, { args: ['aws_subnet.noise'] });
+    expect(text).toBe('# No in-place difference remains.\naccept: []\n');
+  });
+
+  test('refuses an address that the plan lacks, and names the nearest', async () => {
+    const { code, stdout, stderr } = await cliIn({ 'plan.json': PLAN }, ['suggest', 'plan.json', 'aws_vpc.mian']);
+    expect([code, stdout]).toEqual([1, '']);
+    expect(stderr).toContain('Did you mean "aws_vpc.main"?');
+  });
+
+  test.each([
+    ['aws/stack-changed-outside'],
+    ['aws/iam-policy-meaning'],
+    ['format/hostile-text'],
+    ['lambda-blanks/package-other'],
+  ])('makes the updates of %s noise', async (name) => {
+    const plan = readJson(casePlan(name));
+    const updates = (entries) => entries.filter(({ action }) => action === 'update');
+    expect(updates(await visibleWith('', plan))).not.toEqual([]);
+    expect(updates(await visibleWith(await suggestionFor(plan), plan))).toEqual([]);
+  });
+
+  test('writes any key so that it matches only itself, and is safe to print', async () => {
+    const keys = ['a.b', '*', 'a|b', "it's", '"', ' ', '', '0', 'a\nb', '\u0085', '\u202e', '##[error]', 'é', '${a}'];
+    const planFor = (names) => {
+      const tags = (value) => ({ tags: Object.fromEntries(names.map((name) => [name, value])) });
+      return planWith([update('acme_site.www["it\'s ##[a]"]', tags('1'), tags('2'))]);
+    };
+    const text = await suggestionFor(planFor(keys));
+    expect(text).not.toMatch(/##\[|[\u0085\u202e]/);
+    const [{ differences }] = await visibleWith(text, planFor([...keys, 'a', 'b']));
+    expect(differences.filter(({ verdict }) => verdict !== 'noise').map(({ path }) => path[1])).toEqual(['a', 'b']);
+  });
+
+  test('stays valid when a key is longer than a path may be', async () => {
+    const plan = planWith([update('acme_site.www', { tags: {} }, { tags: { ['k'.repeat(2000)]: 'a' } })]);
+    expect(await visibleWith(await suggestionFor(plan), plan)).toEqual([]);
+  });
+
+  test('warns that a star in an instance key is a wildcard', async () => {
+    const text = await suggestionFor(planWith([update('acme_site.www["*.example.com"]', { a: 1 }, { a: 2 })]));
+    expect(text).toContain('# * matches any text');
+  });
+
+  test('puts a wildcard where a key is secret', async () => {
+    const secret = 'plum-8Zt4-ridge';
+    const plan = planWith([update(`acme_site.www["${secret}"]`, { tags: {} }, { tags: { [secret]: 'a' } })]);
+    const text = await suggestionFor(plan, { env: { PLANSIFT_MASK: secret } });
+    expect(acceptancesIn(text)).toEqual([{ address: 'acme_site.www["*"]', paths: ['tags.*'] }]);
+    expect(await visibleWith(text, plan)).toEqual([]);
+  });
+
+  test('holds no secret of a recorded plan', async () => {
+    const { stdout } = await cli(['suggest', casePlan('secrets/default-tags')]);
+    const { secrets } = caseLabels('secrets/default-tags');
+    expect(secrets).not.toEqual([]);
+    expect(acceptancesIn(stdout)).not.toEqual([]);
+    for (const secret of secrets) expect(stdout).not.toContain(secret);
+  });
+});
