@@ -1,6 +1,6 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors.js';
 import { MAX_FILE_BYTES } from '../limits.js';
+import { decodeText } from '../value/decode.js';
 import { isPlainNoOp, readChange, readOutput } from './change.js';
 import { findPlans } from './documents.js';
 import { withUnknowns } from './masks.js';
@@ -20,7 +20,7 @@ export interface PlanFile {
 /** A file with several plans, as Terragrunt writes, gives "name #1", "name #2" and so on. */
 export function readPlans({ name, content, path = name }: PlanFile): Plan[] {
   if (content.length > MAX_FILE_BYTES) throw new InputError(`${path}: ${TOO_LARGE}`);
-  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content);
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content, path);
   const found = findPlans(text, path);
   return found.map((raw, index) => {
     const suffix = found.length > 1 ? ` #${index + 1}` : '';

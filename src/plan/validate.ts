@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { child, isFields, isUnset, type Value } from '../value/value.js';
+import { at, type Fields, isEmpty, isFields, isUnset, textOf, type Value } from '../value/value.js';
 import type { RawPlan } from './raw.js';
 
 // Plans reach 500 MB, so their shape is checked in place instead of being copied through a schema library.
@@ -49,7 +49,9 @@ function object(members: Record<string, Shape>): Shape {
 const anyObject = object({});
 const optionalText = optional(text);
 const actions = is((value) => Array.isArray(value) && value.every((word) => typeof word === 'string'));
-const resource = { address: text, type: text, name: optionalText };
+const attributePath = is((value) => Array.isArray(value) && typeof (value[0] ?? '') === 'string');
+const instanceKey = optional(is((value) => textOf(value) !== undefined));
+const resource = { address: text, mode: optionalText, type: text, name: optionalText, index: instanceKey };
 
 const resourceChange = object({
   ...resource,
@@ -61,7 +63,7 @@ const resourceChange = object({
     actions,
     before: optional(anyObject),
     after: optional(anyObject),
-    replace_paths: optional(listOf(is(Array.isArray))),
+    replace_paths: optional(listOf(attributePath)),
   }),
 });
 
@@ -72,7 +74,9 @@ const stateModule: Shape = object({
 });
 
 const configModule: Shape = object({
-  resources: optional(listOf(object({ type: text, name: text, provider_config_key: optionalText }))),
+  resources: optional(
+    listOf(object({ mode: optionalText, type: text, name: text, provider_config_key: optionalText })),
+  ),
   outputs: optional(mapOf(anyObject)),
   variables: optional(mapOf(anyObject)),
   module_calls: optional(mapOf(object({ source: optionalText, module: optional((value) => configModule(value)) }))),
@@ -106,20 +110,29 @@ const plan = object({
 });
 
 export function validatePlan(raw: RawPlan, place: string): void {
-  const wrong = plan(raw as Value) ?? (claimsUnlistedChanges(raw) ? '.resource_changes' : undefined);
+  const wrong = plan(raw as Value) ?? missingList(raw as Fields);
   if (wrong === undefined) return;
   throw new InputError(
     `${place}: the plan is damaged: ${wrong.slice(1)} is missing or of the wrong kind. Use unedited output of "show -json".`,
   );
 }
 
-/** A plan that says it has something to apply, and lists nothing at all, must not read as "no changes". */
-function claimsUnlistedChanges(raw: RawPlan): boolean {
+/** Terraform leaves an empty list out, so one that was lost shows only in the rest of the plan. */
+function missingList(raw: Fields): string | undefined {
+  const planned = (...path: string[]): boolean => !isEmpty(at(raw.planned_values, path));
+  const isMisnamed = ([key, list]: [string, Value]): boolean =>
+    key !== 'resource_changes' && key !== 'resource_drift' && at(list, [0, 'change', 'actions']) !== undefined;
+  if (Object.entries(raw).some(isMisnamed)) {
+    if (!raw.resource_changes) return '.resource_changes';
+    if (!raw.resource_drift) return '.resource_drift';
+  }
+  if (!isEmpty(raw.resource_changes)) return undefined;
+  if (planned('root_module', 'resources') || planned('root_module', 'child_modules') || claimsUnlistedChanges(raw))
+    return '.resource_changes';
+  return planned('outputs') && isEmpty(raw.output_changes) ? '.output_changes' : undefined;
+}
+
+function claimsUnlistedChanges(raw: Fields): boolean {
   const lists = [raw.resource_changes, raw.resource_drift, raw.output_changes, raw.action_invocations, raw.checks];
-  return (
-    child(raw as Value, 'applyable') === true &&
-    raw.complete !== false &&
-    lists.every((list) => !list) &&
-    !raw.prior_state
-  );
+  return raw.applyable === true && raw.complete !== false && lists.every((list) => !list) && !raw.prior_state;
 }

@@ -82,11 +82,18 @@ const report: z.ZodType<Report> = z.object({
   unreviewed: z.array(z.object({ plan: z.string(), problem: z.string(), addresses: z.array(z.string()) })).optional(),
 });
 
+function whyNotJson(content: string): string {
+  if (content.trim() === '') return 'the report is empty';
+  return content.includes('\0')
+    ? 'this is binary data, or UTF-16 without a byte order mark'
+    : 'the report is not valid JSON';
+}
+
 export function parseSavedReport(content: string, place: string): Report {
   const refuse = (problem: string): InputError => new InputError(`${place}: ${problem}`);
   const fix = 'Use the unedited file that report-json or "--format json" gives.';
   const document = parseJsonDocument(content);
-  if (!document) throw refuse(`the report is not valid JSON. ${fix}`);
+  if (!document) throw refuse(`${whyNotJson(content)}. ${fix}`);
   if (child(document, 'format_version')) throw refuse(`this is Terraform's JSON, not a plansift report. ${fix}`);
   const version = child(document, 'version');
   if (typeof version === 'number' && version > 1)

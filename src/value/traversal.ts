@@ -16,7 +16,12 @@ export function parseTraversal(text: string): Step[] | undefined {
   return length === text.length ? steps : undefined;
 }
 
-function unquote(quoted: string): string {
+/** An instance key as Terraform writes it in an address. */
+export function quote(key: string): string {
+  return JSON.stringify(key).replace(/([$%])\{/g, '$1$1{');
+}
+
+export function unquote(quoted: string): string {
   try {
     return JSON.parse(quoted).replaceAll('$${', '${').replaceAll('%%{', '%{');
   } catch {
