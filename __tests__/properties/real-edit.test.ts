@@ -1,0 +1,89 @@
+// One real edit to a value that a rule compares by meaning makes a noise entry visible.
+import { rules } from 'compiled:rules';
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { covers, parsePattern } from '../../src/rules/pattern.js';
+import { splitTest } from '../../src/rules/rule.js';
+import { ruleSetOf } from '../../src/rules/rule-set.js';
+import { parseJsonDocument } from '../../src/value/json.js';
+import { startsWith } from '../../src/value/value.js';
+import { EXAMPLES, judged, RECORDED } from './support/samples.js';
+import { choice, forAll, pick } from './support/seeded.js';
+import { edited, isContainer, nodesOf } from './support/tree.js';
+
+/** These set a value aside whatever it is, so they do not compare it by meaning. */
+const ANY_VALUE = ['bookkeeping', 'server-added', 'rotates', 'from', 'pinned-by', 'disabled'];
+/** Edits that change nothing: the weight of an only target group, and the ports of a rule for all protocols. */
+const NO_EFFECT = /target_group,0,weight$|^egress,\d+,(from|to)_port$/;
+const SECTIONS = { changes: 'resource_changes', drift: 'resource_drift' };
+const FRESH = 'zq7';
+
+const { forType } = ruleSetOf(rules);
+const opened = (value) => (typeof value === 'string' && parseJsonDocument(value) ? JSON.parse(value) : value);
+
+function takesAnyValue(type, path) {
+  return forType(type)
+    .flatMap(({ paths }) => Object.entries(paths))
+    .filter(([, tests]) => [tests].flat().some((item) => ANY_VALUE.includes(splitTest(item)[0])))
+    .some(([pattern]) => covers(parsePattern(pattern), path));
+}
+
+/** Each noise entry, with the places in its new value that lie in an attribute which a rule explained. */
+async function noiseIn(sample) {
+  const plan = JSON.parse(sample.text);
+  const report = await judged(sample, plan);
+  return Object.entries(SECTIONS).flatMap(([section, list]) =>
+    report[section].flatMap(({ address, type, verdict, differences }) => {
+      const index = plan[list].findIndex((entry) => entry.address === address);
+      if (verdict !== 'noise' || index < 0) return [];
+      const attributes = differences.filter(({ computed }) => !computed).map(({ path }) => path[0]);
+      const { after, after_unknown: unknown = {} } = plan[list][index].change;
+      const unknownPaths = nodesOf(unknown).flatMap(({ path, value }) => (value === true ? [path] : []));
+      const paths = nodesOf(after, opened)
+        // To switch a drifted flag off again would only undo the drift.
+        .filter(({ value }) => section === 'changes' || value !== true)
+        .map(({ path }) => path)
+        .filter((path) => attributes.includes(path[0]) && !unknownPaths.some((other) => startsWith(other, path)))
+        .filter((path) => !takesAnyValue(type, path) && !NO_EFFECT.test(path.join()));
+      return paths.length > 0
+        ? [{ sample, plan, section, address, root: [list, index, 'change', 'after'], paths }]
+        : [];
+    }),
+  );
+}
+
+function editOf(value, position, keepsOld) {
+  const document = opened(value);
+  if (document !== value) return JSON.stringify(editOf(document, position, keepsOld));
+  if (Array.isArray(value)) return value.toSpliced(position % (value.length + 1), keepsOld ? 0 : 1, FRESH);
+  if (isContainer(value)) return { ...value, [FRESH]: FRESH };
+  if (typeof value === 'boolean') return !value;
+  if (typeof value === 'number') return value * 3 + 7919;
+  if (typeof value !== 'string' || !keepsOld) return FRESH;
+  // The edit goes into a word, so that the text still parses. A comment has no meaning, and the attribute
+  // settles the service of an ARN.
+  const words = [...value.replace(/#.*|^arn:aws:\w+/g, (part) => ' '.repeat(part.length)).matchAll(/\w+/g)];
+  const at = pick(words, position)?.index ?? 0;
+  return value.slice(0, at) + (/\d/.test(value[at]) ? '79' : FRESH) + value.slice(at);
+}
+
+const targets = { recorded: [], examples: [] };
+beforeAll(async () => {
+  for (const sample of RECORDED) targets.recorded.push(...(await noiseIn(sample)));
+  for (const sample of EXAMPLES) targets.examples.push(...(await noiseIn(sample)));
+});
+
+test.each([
+  ['recorded', 300],
+  ['examples', 1500],
+])('one real edit makes noise visible: %s', async (kind, runs) => {
+  expect(targets[kind].length).toBeGreaterThan(100);
+  const inputs = { target: choice, place: choice, position: choice, keepsOld: fc.boolean() };
+  await forAll(runs, inputs, async ({ target, place, position, keepsOld }) => {
+    const { sample, plan, section, address, root, paths } = pick(targets[kind], target);
+    const path = pick(paths, place);
+    const changed = edited(plan, [...root, ...path], (value) => editOf(value, position, keepsOld));
+    const entry = (await judged(sample, changed))[section].find((item) => item.address === address);
+    expect(entry.verdict, `${sample.name}: ${address} at ${path.join('.')}`).not.toBe('noise');
+  });
+});
