@@ -20,6 +20,8 @@ const DIRECTED = [
   'to',
   'version-prefix',
   'pinned-by',
+  'already-in',
+  'timestamp',
 ];
 const PIECES = [...'{}[]()<>"\'\\:,./*#@|-_= \n\t019aZ', '\r\n', 'null', '1e999', 'Gi', 'ms', '::', 'arn:aws:', '<a>'];
 

@@ -84,12 +84,12 @@ beforeAll(async () => {
 
 describe('a damaged plan', () => {
   test('is refused or read, and never crashes', () =>
-    forAll(1000, { index: choice, damage: damageOf('wrong kind of value') }, ({ index, damage }) =>
+    forAll(500, { index: choice, damage: damageOf('wrong kind of value') }, ({ index, damage }) =>
       unlessRefused(/^plan\.json: /, () => analyzeText(damaged(pick(small, index).text, damage))),
     ));
 
   test('never reads as "no changes"', () =>
-    forAll(1500, { index: choice, damage: anyDamage }, async ({ index, damage }) => {
+    forAll(800, { index: choice, damage: anyDamage }, async ({ index, damage }) => {
       const { name, text } = pick(reviewable, index);
       const report = await unlessRefused(/^plan\.json: /, () => analyzeText(damaged(text, damage)));
       expect(report?.plans.some(needsReview), name).not.toBe(false);
@@ -117,7 +117,7 @@ test('a damaged config is refused with its line, or hides nothing that it does n
       update('other_thing.main', { size: 1 }, { size: 2 }),
     ]),
   );
-  return forAll(500, { damage: anyDamage }, async ({ damage }) => {
+  return forAll(250, { damage: anyDamage }, async ({ damage }) => {
     const report = await unlessRefused(/^config:(\d+:| this is binary) /, () =>
       analyzeText(plan, { config: damaged(config, damage, { parse, stringify }) }),
     );

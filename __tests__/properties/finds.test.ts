@@ -58,5 +58,5 @@ test.each([
 test('a credential is found beside a line of a million dashes', async () => {
   const script = `${'-'.repeat(1_000_000)}\nexport TOKEN=fig-4Rk9-ledge`;
   const plan = planWith([update('demo_item.a', { script, copy: '' }, { script, copy: 'fig-4Rk9-ledge' })]);
-  expect(renderMarkdown(await analyzePlan(plan))).toContain('copy: "" → (sensitive value)');
+  expect(renderMarkdown(await analyzePlan(plan))).toContain('copy: a sensitive value changes');
 });

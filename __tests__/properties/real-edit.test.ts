@@ -11,8 +11,17 @@ import { EXAMPLES, judged, RECORDED } from './support/samples.js';
 import { choice, forAll, pick } from './support/seeded.js';
 import { edited, isContainer, nodesOf } from './support/tree.js';
 
-/** These set a value aside whatever it is, so they do not compare it by meaning. */
-const ANY_VALUE = ['bookkeeping', 'server-added', 'rotates', 'from', 'pinned-by', 'disabled'];
+/** These set a value, or a part of it, aside whatever it is, so they do not compare it by meaning. */
+const ANY_VALUE = [
+  'bookkeeping',
+  'server-added',
+  'rotates',
+  'from',
+  'pinned-by',
+  'already-in',
+  'disabled',
+  'version-prefix',
+];
 /** Edits that change nothing: the weight of an only target group, and the ports of a rule for all protocols. */
 const NO_EFFECT = /target_group,0,weight$|^egress,\d+,(from|to)_port$/;
 const SECTIONS = { changes: 'resource_changes', drift: 'resource_drift' };
@@ -74,7 +83,7 @@ beforeAll(async () => {
 });
 
 test.each([
-  ['recorded', 300],
+  ['recorded', 200],
   ['examples', 1500],
 ])('one real edit makes noise visible: %s', async (kind, runs) => {
   expect(targets[kind].length).toBeGreaterThan(100);

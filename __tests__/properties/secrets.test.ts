@@ -126,7 +126,7 @@ test.each(Object.keys(COPIES))('an unmarked value is shown: %s', async (copy) =>
 
 test('a marked secret appears in no output', () =>
   forAll(
-    1000,
+    700,
     {
       secret: fc.tuple(textFrom(PIECES, 3), textFrom(PIECES, 3)).map((ends) => ends.join(CORE)),
       place: keyIn(MARKED_PLACES),

@@ -21,7 +21,11 @@ export const jsonTemplate = spelling(
   'a JSON template with `<placeholders>` differs only in space between tokens',
   (text) => {
     if (!/^\s*[[{]/.test(text)) return undefined;
-    const tokens = [...text.matchAll(TEMPLATE_TOKEN)];
-    return tokens.some(([, stray]) => stray !== undefined) ? undefined : tokens.map(([token]) => token);
+    const tokens: string[] = [];
+    for (const [token, stray] of text.matchAll(TEMPLATE_TOKEN)) {
+      if (stray !== undefined) return undefined;
+      tokens.push(token);
+    }
+    return tokens;
   },
 );

@@ -1,12 +1,20 @@
+import { asList } from '../value/collections.js';
 import { at, child, holdsUnknown, isEmpty, isFields, type Value } from '../value/value.js';
 import type { Comparator } from './comparator.js';
+
+const hasOtherField = (block: Value, known: string[]): boolean =>
+  isFields(block) && Object.keys(block).some((field) => !known.includes(field) && !isEmpty(block[field]));
 
 /** The group that gets all the traffic, if the block says no more than that. */
 function onlyGroup(forward: Value): Value {
   const groups = at(forward, [0, 'target_group']);
   const isSticky = !isEmpty(at(forward, [0, 'stickiness'])) && at(forward, [0, 'stickiness', 0, 'enabled']) !== false;
   if (!Array.isArray(groups) || groups.length !== 1 || isSticky || holdsUnknown(forward)) return undefined;
-  return child(groups[0], 'weight') === 0 ? undefined : child(groups[0], 'arn');
+  const saysMore =
+    asList(forward).length > 1 ||
+    hasOtherField(child(forward, 0), ['target_group', 'stickiness']) ||
+    hasOtherField(groups[0], ['arn', 'weight']);
+  return saysMore || child(groups[0], 'weight') === 0 ? undefined : child(groups[0], 'arn');
 }
 
 export const forwardAction: Comparator = {

@@ -2,7 +2,7 @@
 import type { Value } from '../value/value.js';
 import { spelling } from './comparator.js';
 
-const STRING_OR_BRACKET = /@"[^"]*(?:""[^"]*)*"|"[^"\\]*(?:\\.[^"\\]*)*"|'(?:\\.|[^'\\])'|[(){}]/gs;
+const STRING_OR_BRACKET = /@"[^"]*(?:""[^"]*)*"|"[^"\\]*(?:\\.[^"\\]*)*"|'(?:\\.|[^'\\])'|[(){}"]/gs;
 const OPAQUE = /<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>/sy;
 const TAG_START = /<\/?[\w:.-]+/y;
 const ATTRIBUTE_START = /\s+([\w:.-]+)\s*=\s*(["'])/y;
@@ -44,6 +44,8 @@ class Scanner {
   private skipExpression(): boolean {
     let depth = 0;
     for (let match = this.take(STRING_OR_BRACKET); match; match = this.take(STRING_OR_BRACKET)) {
+      // A string that never closes would be searched to the end again from each later quote.
+      if (match[0] === '"') return false;
       if ('({'.includes(match[0])) depth++;
       else if (')}'.includes(match[0]) && --depth === 0) return true;
     }

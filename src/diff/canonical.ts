@@ -41,7 +41,11 @@ export function elementKey(element: Value, fields: string[]): string | undefined
 export function canonicalKey(value: Value, outerScope: Scope, context: Context, parent?: Value): string {
   const result = applyUses(outerScope.uses, value, context, parent);
   if (!isContainer(result)) return keyOf(result);
-  if (typeof value !== 'string') return keyOfContainer(result, outerScope, context);
+  if (isContainer(value)) return keyOfContainer(result, outerScope, context);
+  // Tokens and amounts are no document. A rule for `**` would take them apart again, for ever.
+  const isFinal = ({ comparator: { opens, canonical }, argument }: Use): boolean =>
+    !opens && isContainer(canonical?.(value, argument, context, parent));
+  if (outerScope.uses.some(isFinal)) return keyOf(result);
   return keyOfContainer(result, outerScope.insideDocument(), { ...context, inDocument: true });
 }
 

@@ -1,8 +1,8 @@
 import { readFileSync, type Stats, statSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors.js';
 import { MAX_FILE_BYTES } from '../limits.js';
 import { TOO_LARGE } from '../plan/wrong-file.js';
+import { decodeText } from '../value/decode.js';
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -14,8 +14,12 @@ export function statOf(path: string): Stats | undefined {
 
 export function readText(path: string, shownAs = path): string {
   if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputError(`${shownAs}: ${TOO_LARGE}`);
+  return decodeText(readBytes(path, shownAs), shownAs);
+}
+
+function readBytes(path: string, shownAs: string): Buffer {
   try {
-    return legacyHookDecode(readFileSync(path));
+    return readFileSync(path);
   } catch (error) {
     throw new InputError(
       `${shownAs}: the file cannot be read (${(error as NodeJS.ErrnoException).code}). Check its path and permissions.`,
@@ -35,5 +39,5 @@ export async function readStandardInput(): Promise<string> {
     if (size > MAX_FILE_BYTES) throw new InputError(`standard input: ${TOO_LARGE}`);
     chunks.push(chunk);
   }
-  return legacyHookDecode(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), 'standard input');
 }

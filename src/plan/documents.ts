@@ -1,5 +1,5 @@
 import { InputError } from '../errors.js';
-import { type Outline, outlineJson, parseSpan } from '../value/json-outline.js';
+import { type Outline, outlineJson, parseSpan, type Span } from '../value/json-outline.js';
 import type { Value } from '../value/value.js';
 import type { RawPlan } from './raw.js';
 import * as wrongFile from './wrong-file.js';
@@ -49,19 +49,22 @@ export function findPlans(text: string, place: string): RawPlan[] {
 function readDocument(text: string, outline: Outline): Document | undefined {
   if (text[outline.end - 1] !== '}') return undefined;
   if (outline.keyCount === 0) return { keys: [], fields: {} };
-  const fields = new Map<string, Value>();
+  const spans = new Map<string, Span>();
   for (const { start, end } of outline.members) {
     const [prefix, key] = /^\s*"([^"]*)"\s*:/.exec(text.slice(start, end)) ?? [];
-    if (prefix === undefined || key === undefined || fields.has(key)) return undefined;
-    try {
-      // planned_values only repeats the changes, and is a quarter of the file.
-      fields.set(
-        key,
-        key === 'planned_values' ? null : parseSpan(text, { start: start + prefix.length, end }, outline),
-      );
-    } catch {
-      return undefined;
-    }
+    if (prefix === undefined || key === undefined || spans.has(key)) return undefined;
+    spans.set(key, { start: start + prefix.length, end });
+  }
+  // Beside the changes, planned_values only repeats them, and is a quarter of the file. With a comma lost after it,
+  // it would swallow the next list and end in that list's bracket.
+  const textOf = (key: string): string => text.slice(spans.get(key)?.start ?? 0, spans.get(key)?.end ?? 0).trim();
+  const isRepeat = /^\[\s*\{/.test(textOf('resource_changes')) && textOf('planned_values').endsWith('}');
+  const fields = new Map<string, Value>();
+  try {
+    for (const [key, span] of spans)
+      fields.set(key, key === 'planned_values' && isRepeat ? null : parseSpan(text, span, outline));
+  } catch {
+    return undefined;
   }
   return { keys: [...fields.keys()], fields: Object.fromEntries(fields) };
 }

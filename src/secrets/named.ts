@@ -63,7 +63,7 @@ export class CredentialFinder {
       this.search(json, kind === 'harmless' ? 'other' : kind);
       return;
     }
-    if (/^[ -]*["']?[\w.-]+["']?:\s/m.test(text)) this.search(parseYamlDocument(text));
+    if (/^[ -]*["']?[\w.][\w.-]*["']?:\s/m.test(text)) this.search(parseYamlDocument(text));
     for (const pattern of SELF_EVIDENT)
       for (const [, secret = ''] of text.matchAll(pattern)) this.report(secret.trim());
     for (const [, name = '', ...values] of text.matchAll(ASSIGNMENT)) {

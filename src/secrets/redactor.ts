@@ -1,6 +1,7 @@
 import { childMask } from '../plan/masks.js';
 import { memoize } from '../value/collections.js';
 import type { Span } from '../value/json-outline.js';
+import { quote, unquote } from '../value/traversal.js';
 import { digitsOf, type Fields, isFields, isUnset, NUMERAL, UNKNOWN, type Value } from '../value/value.js';
 import { credentialsIn } from './named.js';
 import { MIN_EMBEDDED_LENGTH, searchFor } from './search.js';
@@ -24,6 +25,7 @@ function* spellingsOf(secret: string): Iterable<string> {
   yield* [
     secret.trim(),
     escaped,
+    JSON.stringify(escaped).slice(1, -1),
     escapedByGo,
     JSON.stringify(escapedByGo).slice(1, -1),
     inUrl,
@@ -85,7 +87,11 @@ export class Redactor {
 
   /** Names come from source code, and hiding one would only reveal that it is also a password. Keys come from values. */
   address(address: string): string {
-    const keysHidden = address.replace(/\["([^"\\]*(?:\\.[^"\\]*)*)"\]/gs, (_, key: string) => `["${this.text(key)}"]`);
+    const keysHidden = address.replace(/\[("[^"\\]*(?:\\.[^"\\]*)*")\]/gs, (whole, quoted: string) => {
+      const key = unquote(quoted);
+      const shown = this.text(key);
+      return shown === key ? whole : `[${quote(shown)}]`;
+    });
     return this.name(keysHidden);
   }
 
