@@ -3,13 +3,13 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-MIDPVLBO.mjs";
+} from "./chunks/chunk-DXETOI6Z.mjs";
 import {
   checkAgainstReviewed,
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-KII6WVSO.mjs";
+} from "./chunks/chunk-GTRM4JTY.mjs";
 import {
   DEFAULT_CONFIG,
   PLANS_IN_FOLDER,
@@ -21,11 +21,11 @@ import {
   sourceFinder,
   statOf,
   workspaceFiles
-} from "./chunks/chunk-TVKK3VQE.mjs";
+} from "./chunks/chunk-QWIU6AJK.mjs";
 import {
   printMarkdown,
   renderFitted
-} from "./chunks/chunk-BYAYI2MD.mjs";
+} from "./chunks/chunk-REF6UZ47.mjs";
 import {
   DEFAULT_TITLE,
   analyzeFiles,
@@ -41,19 +41,20 @@ import {
   reportOf,
   sha256,
   tallyOf
-} from "./chunks/chunk-GIHIWPGM.mjs";
-import "./chunks/chunk-XJBKY5WE.mjs";
+} from "./chunks/chunk-MVKZKLCQ.mjs";
+import "./chunks/chunk-2KIIYSB3.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
 import {
   NO_CONFIG,
   memoize
-} from "./chunks/chunk-TXX25N3B.mjs";
-import "./chunks/chunk-26FYOLG7.mjs";
+} from "./chunks/chunk-SN4W3QZD.mjs";
+import "./chunks/chunk-4XCL3U2A.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-B2GXX72V.mjs";
+import "./chunks/chunk-ECJBRJ7D.mjs";
+import "./chunks/chunk-4UT5747G.mjs";
 import {
   Context,
   GitHubError,

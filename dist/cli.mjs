@@ -5,37 +5,38 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunks/chunk-22ZDW7DE.mjs";
+} from "./chunks/chunk-3SVQ6MFO.mjs";
 import {
   checkAgainstReviewed,
   decide,
   parseGates,
   readSavedReports
-} from "./chunks/chunk-KII6WVSO.mjs";
+} from "./chunks/chunk-GTRM4JTY.mjs";
 import {
   DEFAULT_CONFIG
-} from "./chunks/chunk-TVKK3VQE.mjs";
+} from "./chunks/chunk-QWIU6AJK.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-RJNARHJX.mjs";
+} from "./chunks/chunk-DL5MVVQP.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-BYAYI2MD.mjs";
+} from "./chunks/chunk-REF6UZ47.mjs";
 import {
   parseChoice,
   printable,
   printableJson,
   version
-} from "./chunks/chunk-GIHIWPGM.mjs";
-import "./chunks/chunk-XJBKY5WE.mjs";
+} from "./chunks/chunk-MVKZKLCQ.mjs";
+import "./chunks/chunk-2KIIYSB3.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-TXX25N3B.mjs";
-import "./chunks/chunk-26FYOLG7.mjs";
+import "./chunks/chunk-SN4W3QZD.mjs";
+import "./chunks/chunk-4XCL3U2A.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-B2GXX72V.mjs";
+import "./chunks/chunk-ECJBRJ7D.mjs";
+import "./chunks/chunk-4UT5747G.mjs";
 import {
   __commonJS,
   __require,
@@ -150,7 +151,7 @@ async function main() {
   }
   const [command = "", ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  const commands = await import("./chunks/authoring-commands-DGLTRDA3.mjs");
+  const commands = await import("./chunks/authoring-commands-BUISTTOR.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 process.stdout.on("error", (error) => {

@@ -2,21 +2,22 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-RJNARHJX.mjs";
+} from "./chunks/chunk-DL5MVVQP.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-BYAYI2MD.mjs";
+} from "./chunks/chunk-REF6UZ47.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-GIHIWPGM.mjs";
-import "./chunks/chunk-XJBKY5WE.mjs";
+} from "./chunks/chunk-MVKZKLCQ.mjs";
+import "./chunks/chunk-2KIIYSB3.mjs";
 import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-TXX25N3B.mjs";
-import "./chunks/chunk-26FYOLG7.mjs";
+import "./chunks/chunk-SN4W3QZD.mjs";
+import "./chunks/chunk-4XCL3U2A.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-B2GXX72V.mjs";
+import "./chunks/chunk-ECJBRJ7D.mjs";
+import "./chunks/chunk-4UT5747G.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
@@ -33,7 +34,7 @@ async function analyze(plans, options = {}) {
   });
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-SY5NWRFG.mjs");
+  const { loadConfig } = await import("./chunks/config-DIOQZASW.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

@@ -103,7 +103,7 @@ describe.concurrent('a member is real drift', () => {
     ['aws_security_group.web', 'ingress', { ipv6_cidr_blocks: ['::/0'] }, '::/0'],
     ['aws_security_group.db', 'ingress', { security_groups: ['sg-stranger'] }, 'sg-stranger'],
     ['aws_security_group.ops', 'ingress', { cidr_blocks: ['10.1.0.0/16', '10.2.0.0/16', '10.3.0.0/16'] }, '10.3.0.0'],
-    ['aws_route_table.a', 'route', { gateway_id: 'igw-stranger' }, 'igw-stranger'],
+    ['aws_route_table.a', 'route', { cidr_block: '192.0.2.0/24' }, '192.0.2.0/24'],
     ['aws_network_acl.a', 'ingress', { rule_no: 90, cidr_block: '0.0.0.0/0' }, '0.0.0.0/0'],
     ['aws_iam_role.this["app"]', 'inline_policy', { name: 'backdoor' }, 'backdoor'],
   ];
@@ -114,7 +114,9 @@ describe.concurrent('a member is real drift', () => {
     expect(linesOf(drift[0])).toContain(text);
   }
 
-  test.each(MEMBERS)('when %s.%s has %j, unlike the managed one', (address, list, edit, text) =>
+  const RETARGETED = ['aws_route_table.a', 'route', { gateway_id: 'igw-stranger' }, 'igw-stranger'];
+
+  test.each([...MEMBERS, RETARGETED])('when %s.%s has %j, unlike the managed one', (address, list, edit, text) =>
     expectOnlyDrift(address, text, ({ after }) => Object.assign(after[list][0], edit)),
   );
 

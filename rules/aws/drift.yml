@@ -225,12 +225,11 @@ rules:
     in: drift
     paths:
       route:
-        mirrors:
-          - {
-              type: aws_route,
-              join: { route_table_id: id },
-              fields: { cidr_block: destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block },
-            }
+        - keyed-by: [cidr_block, ipv6_cidr_block, destination_prefix_list_id]
+        - mirrors:
+            - type: aws_route
+              join: { route_table_id: id }
+              fields: { cidr_block: destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block }
       propagating_vgws:
         - unordered
         - mirrors: [{ type: aws_vpn_gateway_route_propagation, join: { route_table_id: id }, member: vpn_gateway_id }]
@@ -246,6 +245,7 @@ rules:
     real:
       - { <<: *table, after: { route: [{ cidr_block: 0.0.0.0/0, gateway_id: igw-1 }], propagating_vgws: [] } }
       - { <<: *table, after: { route: [], propagating_vgws: [vgw-2] } }
+      - { <<: *table, before: { route: [{ cidr_block: 0.0.0.0/0, gateway_id: igw-1 }], propagating_vgws: [] } }
 
   - id: aws/network-acl-siblings
     why: A network ACL reports the rules and subnets that its sibling resources manage.
@@ -255,6 +255,7 @@ rules:
     type: [aws_network_acl, aws_default_network_acl]
     in: drift
     paths:
+      ingress|egress: { keyed-by: rule_no }
       ingress:
         mirrors:
           [

@@ -234,19 +234,20 @@ rules:
     in: drift
     paths:
       subnet:
-        mirrors:
-          - type: azurerm_subnet
-            join: { virtual_network_name: name, resource_group_name: resource_group_name }
-            fields:
-              address_prefix: address_prefixes[0]
-              security_group:
-                {
-                  type: azurerm_subnet_network_security_group_association,
-                  join: { subnet_id: id },
-                  member: network_security_group_id,
-                }
-              route_table_id:
-                { type: azurerm_subnet_route_table_association, join: { subnet_id: id }, member: route_table_id }
+        - keyed-by: name
+        - mirrors:
+            - type: azurerm_subnet
+              join: { virtual_network_name: name, resource_group_name: resource_group_name }
+              fields:
+                address_prefix: address_prefixes[0]
+                security_group:
+                  {
+                    type: azurerm_subnet_network_security_group_association,
+                    join: { subnet_id: id },
+                    member: network_security_group_id,
+                  }
+                route_table_id:
+                  { type: azurerm_subnet_route_table_association, join: { subnet_id: id }, member: route_table_id }
     noise:
       - &network
         drift: true
@@ -272,6 +273,7 @@ rules:
           after: { subnet: [{ id: s1, name: app, address_prefixes: [10.0.1.0/24], security_group: other }] },
         }
       - { <<: *network, both: { name: vnet, resource_group_name: other } }
+      - { <<: *network, before: { subnet: [{ id: s2, name: lost, address_prefixes: [10.0.1.0/24] }] } }
 
   - id: azure/security-group-siblings
     why: The security group reports the rules that its rule resources manage.
@@ -282,13 +284,14 @@ rules:
     in: drift
     paths:
       security_rule:
-        mirrors:
-          [
-            {
-              type: azurerm_network_security_rule,
-              join: { network_security_group_name: name, resource_group_name: resource_group_name },
-            },
-          ]
+        - keyed-by: name
+        - mirrors:
+            [
+              {
+                type: azurerm_network_security_rule,
+                join: { network_security_group_name: name, resource_group_name: resource_group_name },
+              },
+            ]
     noise:
       - &group
         drift: true
@@ -309,6 +312,7 @@ rules:
           }
     real:
       - { <<: *group, after: { security_rule: [{ name: https, source_address_prefix: "*" }] } }
+      - { <<: *group, before: { security_rule: [{ name: lost, source_address_prefix: 10.0.0.0/8 }] } }
 
   - id: azure/route-table-siblings
     why: The route table reports the routes and subnets that its sibling resources manage.
@@ -319,7 +323,8 @@ rules:
     in: drift
     paths:
       route:
-        mirrors: [{ type: azurerm_route, join: { route_table_name: name, resource_group_name: resource_group_name } }]
+        - keyed-by: name
+        - mirrors: [{ type: azurerm_route, join: { route_table_name: name, resource_group_name: resource_group_name } }]
       subnets:
         - unordered
         - mirrors: [{ type: azurerm_subnet_route_table_association, join: { route_table_id: id }, member: subnet_id }]
@@ -335,6 +340,7 @@ rules:
     real:
       - { <<: *table, after: { route: [{ name: out, next_hop_type: Internet }], subnets: [] } }
       - { <<: *table, after: { route: [], subnets: [s2] } }
+      - { <<: *table, before: { route: [{ name: lost, next_hop_type: None }], subnets: [] } }
 
   - id: azure/vault-permissions
     why: Key Vault permissions ignore case and order.

@@ -29,7 +29,7 @@ export const finalNewline: Comparator = {
   },
 };
 
-const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|<[\w.-]+>|[\w.+-]+|\S/gs;
+const TEMPLATE_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|<[\w.-]+>|[\w.+-]+|\S/gs;
 
 export const jsonTemplate = spelling(
   'a JSON template with `<placeholders>` differs only in space between tokens',

@@ -1,5 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors.js';
+import { decodeText } from '../plan/decode.js';
 import type { RemotePack } from '../rules/config.js';
 import { type GitHub, GitHubError, hasField, unlessMissing } from './client.js';
 
@@ -13,7 +13,7 @@ export async function fetchFile(github: GitHub, { owner, repo, path, ref }: Remo
   const { content, encoding } = reply.data as { content?: string; encoding?: string };
   if (encoding !== 'base64' || content === undefined)
     throw new InputError(`${path}: this is not a file under 1 MB. Name a YAML file.`);
-  return legacyHookDecode(Buffer.from(content, 'base64'));
+  return decodeText(Buffer.from(content, 'base64'), path);
 }
 
 /** The ref is resolved first, so that the report names the very commit that was read. */

@@ -4,6 +4,9 @@ import { MAX_DEPTH, MAX_FILE_BYTES } from '../limits.js';
 const RECIPE = 'Run "terraform plan -out=tfplan", then "terraform show -json tfplan > plan.json".';
 const CHECK_THE_STEP = 'Check the step that wrote it.';
 
+const ZIP_START = 'PK';
+const BINARY_PLAN = 'this is the binary plan. Convert it with "terraform show -json tfplan > plan.json".';
+
 export const ENDS_EARLY = `the JSON ends early, so the file was cut off. ${CHECK_THE_STEP}`;
 export const TOO_DEEP = `the JSON is nested deeper than the limit of ${MAX_DEPTH} levels. Flatten the value that nests so deep.`;
 export const TOO_LARGE = `the file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB. Split the configuration, or drop white space with "jq -c".`;
@@ -15,10 +18,14 @@ export function holdsErrorOutput(text: string): boolean {
   return /^(?:\S{0,40} ){0,3}\S{0,20}(?:Error: |ERROR\b)/m.test(text);
 }
 
+export function describeBytes(bytes: Uint8Array): string {
+  if (String.fromCharCode(...bytes.subarray(0, 2)) === ZIP_START) return BINARY_PLAN;
+  return 'this is binary data, or text in neither UTF-8 nor UTF-16 with a byte order mark. Save it as UTF-8.';
+}
+
 export function describeText(text: string): string {
   if (text.trim() === '') return `the file is empty. ${CHECK_THE_STEP}`;
-  if (text.startsWith('PK'))
-    return 'this is the binary plan. Convert it with "terraform show -json tfplan > plan.json".';
+  if (text.startsWith(ZIP_START)) return BINARY_PLAN;
   if (text.includes('\0'))
     return 'this is binary data, or UTF-16 without a byte order mark. Save the plan JSON as UTF-8.';
   if (/will perform the following actions|No changes\.|Plan:.{0,20} \d+ to |Changes to Outputs:/.test(text)) {

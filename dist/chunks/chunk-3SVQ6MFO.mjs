@@ -9,11 +9,11 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-TVKK3VQE.mjs";
+} from "./chunk-QWIU6AJK.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-GIHIWPGM.mjs";
+} from "./chunk-MVKZKLCQ.mjs";
 
 // src/cli/session.ts
 var PLANS_PER_PROGRESS_LINE = 25;
@@ -23,7 +23,7 @@ function configFor({ config }) {
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
         import("./client-ITZQUG6R.mjs"),
-        import("./contents-SXR2PVIK.mjs")
+        import("./contents-YWIV2UUP.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN ?? process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

@@ -2,11 +2,12 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   FULL_DETAIL,
+  asEscape,
   compose,
   headlineOf,
   outlineOf,
   printable
-} from "./chunk-GIHIWPGM.mjs";
+} from "./chunk-MVKZKLCQ.mjs";
 
 // src/render/markdown-printer.ts
 var ACTIVE_WORD = /@|#\d|:\/\/|www\.|\bGH-\d|\b[\da-f]{7,40}\b|:[\w+-]+:/i;
@@ -18,28 +19,31 @@ function codeSpan(text, inTable) {
   const content = printable(text.trim() === "" ? JSON.stringify(text) : text);
   const delimiter = "`".repeat(longestBacktickRun(content) + 1);
   const padding = /^[` ]|[` ]$/.test(content) ? " " : "";
-  return delimiter + padding + (inTable ? content.replaceAll("|", "\\|") : content) + padding + delimiter;
+  return delimiter + padding + (inTable ? escapePipes(content) : content) + padding + delimiter;
+}
+function escapePipes(code) {
+  return code.replace(/(?<=\\)\|/g, asEscape).replaceAll("|", "\\|");
 }
 function prose(text, inTable) {
   const tokens = text.replace(/\s+/g, " ").match(/`[^`]+`|[^ `]+|[ `]/g) ?? [];
-  return tokens.map((token) => {
-    if (/^`.+`$/.test(token)) return { code: token.slice(1, -1) };
-    return ACTIVE_WORD.test(token) ? { code: token } : printable(token).replace(SPECIAL, "\\$&");
-  }).reduce(
-    (printed, token) => append(printed, typeof token === "string" ? token : codeSpan(token.code, inTable)),
-    ""
+  return joinApart(
+    tokens.map((token) => {
+      if (/^`.+`$/.test(token)) return codeSpan(token.slice(1, -1), inTable);
+      return ACTIVE_WORD.test(token) ? codeSpan(token, inTable) : printable(token).replace(SPECIAL, "\\$&");
+    })
   );
 }
-function append(printed, next) {
-  return printed.endsWith("`") && next.startsWith("`") ? `${printed} ${next}` : printed + next;
+function joinApart(parts) {
+  return parts.filter(Boolean).map((part, index, all) => part.startsWith("`") && all[index - 1]?.endsWith("`") ? ` ${part}` : part).join("");
+}
+function printInline(item, inTable) {
+  if (typeof item === "string") return prose(item, inTable);
+  if ("code" in item) return codeSpan(item.code, inTable);
+  if ("strong" in item) return `**${prose(item.strong, inTable)}**`;
+  return `[${prose(item.link, inTable)}](<${encodeURI(item.url)}>)`;
 }
 function inlines(items, inTable = false) {
-  const printed = items.reduce((text, item) => {
-    if (typeof item === "string") return append(text, prose(item, inTable));
-    if ("code" in item) return append(text, codeSpan(item.code, inTable));
-    if ("strong" in item) return `${text}**${prose(item.strong, inTable)}**`;
-    return `${text}[${prose(item.link, inTable)}](<${encodeURI(item.url)}>)`;
-  }, "");
+  const printed = joinApart(items.map((item) => printInline(item, inTable)));
   return printed.trim().replace(/^(\d+)([.)])/, "$1\\$2").replace(/^[-+=:]/, "\\$&");
 }
 function printBlock(block) {

@@ -1,8 +1,8 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  legacyHookDecode
-} from "./chunk-XJBKY5WE.mjs";
+  decodeText
+} from "./chunk-2KIIYSB3.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -22,7 +22,7 @@ async function fetchFile(github, { owner, repo, path, ref }) {
   const { content, encoding } = reply.data;
   if (encoding !== "base64" || content === void 0)
     throw new InputError(`${path}: this is not a file under 1 MB. Name a YAML file.`);
-  return legacyHookDecode(Buffer.from(content, "base64"));
+  return decodeText(Buffer.from(content, "base64"), path);
 }
 async function fetchPack(github, pack, name, tokenName) {
   const { owner, repo, ref } = pack;

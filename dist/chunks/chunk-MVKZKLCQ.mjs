@@ -1,8 +1,16 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  legacyHookDecode
-} from "./chunk-XJBKY5WE.mjs";
+  ENDS_EARLY,
+  INVALID_JSON,
+  PLAN_BESIDE_ERROR,
+  TOO_DEEP,
+  TOO_LARGE,
+  decodeText,
+  describeJson,
+  describeText,
+  holdsErrorOutput
+} from "./chunk-2KIIYSB3.mjs";
 import {
   staticPart
 } from "./chunk-XRPZKM4R.mjs";
@@ -32,18 +40,18 @@ import {
   secretFacts,
   splitTest,
   unique
-} from "./chunk-TXX25N3B.mjs";
+} from "./chunk-SN4W3QZD.mjs";
 import {
   formatPath,
   formatStep,
-  parsePath
-} from "./chunk-26FYOLG7.mjs";
+  parsePath,
+  quote,
+  unquote
+} from "./chunk-4XCL3U2A.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
-  MAX_DEPTH,
-  MAX_FILE_BYTES,
   NUMERAL,
   UNKNOWN,
   at,
@@ -63,7 +71,10 @@ import {
   parseSpan,
   startsWith,
   textOf
-} from "./chunk-B2GXX72V.mjs";
+} from "./chunk-ECJBRJ7D.mjs";
+import {
+  MAX_FILE_BYTES
+} from "./chunk-4UT5747G.mjs";
 import {
   __commonJS,
   __require,
@@ -228,6 +239,7 @@ function traceBare(resource2, path, module, source) {
 }
 function expressionAt(block2, [name, index, ...rest]) {
   if (index === void 0) return block2.attributes.get(String(name));
+  if (typeof index !== "number") return void 0;
   const [only, ...others] = block2.blocks.filter(({ type, labels }) => (type === "dynamic" ? labels[0] : type) === name);
   return only?.type === name && others.length === 0 && only ? expressionAt(only, rest) : void 0;
 }
@@ -243,7 +255,8 @@ function takeHop({ expression, module, owner, rest }, source) {
     if (name !== "value" || owner?.key === void 0) return NOT_BARE;
     return { expression: owner.block.attributes.get("for_each"), module, rest: [owner.key, ...tail] };
   }
-  if (root === "var") return toCaller(module, name, tail, source);
+  if (root === "var")
+    return reorders(files.variables.get(name), tail) ? NOT_BARE : toCaller(module, name, tail, source);
   const declared = root === "data" ? `data.${name}.${tail.shift()}` : `${root}.${name}`;
   const block2 = files.blocks.get(declared);
   if (!block2) return NOT_BARE;
@@ -265,7 +278,11 @@ function toOutput(module, output, rest, source) {
   if (!module) return NOT_BARE;
   const files = source(module);
   if (typeof files === "string") return files;
-  return { expression: files.blocks.get(`output.${output}`)?.attributes.get("value"), module, rest };
+  const block2 = files.blocks.get(`output.${output}`);
+  return reorders(block2, rest) ? NOT_BARE : { expression: block2?.attributes.get("value"), module, rest };
+}
+function reorders(declaration, rest) {
+  return declaration?.makesSet === true && rest.some((step) => typeof step === "number");
 }
 
 // src/causes/instances.ts
@@ -361,8 +378,8 @@ var ReferenceResolver = class {
     const [key, output] = isRepeated ? rest : [void 0, ...rest];
     const changed = key === void 0 ? keys : [];
     return merge(
-      (changed.length > 0 ? changed : [key]).map((instanceKey) => {
-        const module = childModule(parent, name, instanceKey);
+      (changed.length > 0 ? changed : [key]).map((instanceKey2) => {
+        const module = childModule(parent, name, instanceKey2);
         if (!module) return DEAD_END;
         const outputs = output === void 0 ? Object.values(module.config.outputs ?? {}) : [named(module.config.outputs, String(output))];
         return merge(outputs.map((item) => this.ofExpression(item?.expression, module)));
@@ -838,7 +855,9 @@ function elementKey(element, fields) {
 function canonicalKey(value, outerScope, context2, parent) {
   const result = applyUses(outerScope.uses, value, context2, parent);
   if (!isContainer(result)) return keyOf(result);
-  if (typeof value !== "string") return keyOfContainer(result, outerScope, context2);
+  if (isContainer(value)) return keyOfContainer(result, outerScope, context2);
+  const isFinal = ({ comparator: { opens, canonical }, argument }) => !opens && isContainer(canonical?.(value, argument, context2, parent));
+  if (outerScope.uses.some(isFinal)) return keyOf(result);
   return keyOfContainer(result, outerScope.insideDocument(), { ...context2, inDocument: true });
 }
 function keyOfContainer(container, scope, context2) {
@@ -1463,8 +1482,10 @@ function mergeOrigins(origins) {
 function originOf({ sources, isPartial }, settled) {
   return mergeOrigins([{ ...NO_ORIGIN, isPartial }, ...sources.map((source) => originThrough(source, settled))]);
 }
-function isInherited({ place, origin }) {
-  return place.after === UNKNOWN && origin !== void 0 && origin.causes.length + origin.reads.length > 0;
+function isInherited({ place, origin, note }) {
+  if (place.after !== UNKNOWN || !origin) return false;
+  if (origin.causes.length === 0) return origin.reads.length > 0;
+  return !origin.isPartial && note === void 0;
 }
 function visibleArguments({ findings }) {
   return findings.filter(({ verdict, isComputed }) => verdict !== "noise" && !isComputed);
@@ -1501,7 +1522,14 @@ var STATEMENT_INPUTS = [
   "not_principals",
   "condition"
 ];
+var MEMBER_LISTS = ["actions", "not_actions", "resources", "not_resources", "identifiers", "values"];
 var CURRENT_VERSION = "2012-10-17";
+var GAP = "(known after apply)";
+function withGaps(inputs, name = "") {
+  if (Array.isArray(inputs)) return inputs.map((item) => withGaps(item, name));
+  if (isFields(inputs)) return mapFields(inputs, withGaps);
+  return inputs === UNKNOWN && MEMBER_LISTS.includes(name) ? GAP : inputs;
+}
 function renderPolicyDocument(inputs) {
   if (!isFields(inputs) || INPUTS.some((name) => holdsUnknown(inputs[name]))) return void 0;
   try {
@@ -1596,13 +1624,38 @@ function checkStatement(statement) {
     if (strings(value).length === 0) decline();
   };
   for (const [key, value] of Object.entries(statement)) {
-    if (key === "Sid" || key === "Effect") strings([value]);
+    if (key === "Sid" || key === "Effect" && value !== "") strings([value]);
     else if (/^(Not)?(Action|Resource)$/.test(key)) filled(value);
     else if (/^(Not)?Principal$/.test(key) && !child(value, "*")) (value === "*" ? [] : members(value)).forEach(filled);
     else if (key === "Condition") members(value).flatMap(members).forEach(filled);
     else decline();
   }
   return statement;
+}
+
+// src/causes/late-policy.ts
+var policyScope = memoize(
+  (rule) => scopeOf([{ ...rule, paths: { policy: "iam-policy" } }]).enter("policy", [])
+);
+function compareWithRendering(place, { sources: [source, ...others], isPartial }, { rule, argument }, context2) {
+  if (!source || others.length > 0 || isPartial || source.change.action !== "read") return void 0;
+  if (!asList(argument).includes(`${source.change.type}.${source.attribute}`)) return void 0;
+  const whole = renderPolicyDocument(source.change.after);
+  const rendered = whole ?? renderPolicyDocument(withGaps(source.change.after));
+  if (rendered === void 0) return void 0;
+  const isMarked = [place.beforeMarks, place.afterMarks, source.change.afterMarks].some(anyMarked);
+  const filledIn = { ...place, after: rendered, beforeMarks: isMarked, afterMarks: isMarked, scope: policyScope(rule) };
+  const changed = compare(filledIn, { context: context2 }).filter(({ explanation }) => !explanation);
+  return whole === void 0 ? { changed: besideGaps(changed), hasGaps: true } : { changed, hasGaps: false };
+}
+function besideGaps(differences) {
+  const leaving = groupBy(
+    differences.filter(({ place }) => place.after === void 0),
+    ({ place }) => place.parent
+  );
+  const gapsIn = (list) => asList(list?.after).filter((member) => member === GAP).length;
+  const covered = new Set([...leaving].flatMap(([list, members]) => members.length <= gapsIn(list) ? members : []));
+  return differences.filter((difference) => difference.place.after !== GAP && !covered.has(difference));
 }
 
 // src/judge/unknowns.ts
@@ -1614,10 +1667,22 @@ function settleUnknown(finding, context2, settled) {
   if (place.after !== UNKNOWN || finding.verdict === "noise") return [traced];
   const follower = usesOf(place.scope, "follows").flatMap((use2) => follow(traced, trace, use2, context2, settled) ?? []);
   if (follower.length > 0) return follower.slice(0, 1);
-  if (origin.causes.length > 0 || origin.reads.length === 0) return [traced];
+  if (origin.reads.length === 0) return [traced];
   const [use] = usesOf(place.scope, "late-policy");
-  const note = trace.sources.length === 1 || trace.doubt === void 0 ? "its new value cannot be worked out from the plan" : trace.doubt;
-  return (use && compareWithRendering(traced, trace, use, context2)) ?? [{ ...unexplained(traced, "unverified"), note }];
+  const policy = use && compareWithRendering(place, trace, use, context2);
+  if (policy && !policy.hasGaps) return settleRendered(traced, trace, policy.changed, use.rule);
+  const changed = policy?.changed ?? [];
+  const unknown = origin.causes.length > 0 ? { ...traced, note: reasonBesideCauses(origin, trace, changed, settled) } : { ...unexplained(traced, "unverified"), note: whyUnverified(trace) };
+  return [unknown, ...inPlaceOf(unknown, trace, changed)];
+}
+function whyUnverified({ sources, doubt }) {
+  return sources.length === 1 || doubt === void 0 ? "its new value cannot be worked out from the plan" : doubt;
+}
+function reasonBesideCauses({ reads }, { doubt }, changed, settled) {
+  if (doubt === NOT_BARE && changed.length > 0)
+    return "its document differs from the policy in more than what is unknown";
+  const isLateAnyway = (read) => !settled.get(read)?.origin.causes.length;
+  return reads.some(isLateAnyway) ? "it also depends on a data source that is read only during apply" : void 0;
 }
 function follow(finding, trace, { rule, argument }, { change }, settled) {
   const { type, attribute, join } = argument;
@@ -1638,36 +1703,20 @@ function follow(finding, trace, { rule, argument }, { change }, settled) {
   const ownBasis = isConfirmed && rule.basis === "known" ? "proven" : rule.basis;
   return explained(finding, rule, weakest([ownBasis, judgement.basis ?? "proven"]));
 }
-var policyScope = memoize(
-  (rule) => scopeOf([{ ...rule, paths: { policy: "iam-policy" } }]).enter("policy", [])
-);
-function compareWithRendering(finding, trace, { rule, argument }, context2) {
-  const [source, ...others] = trace.sources;
-  if (!source || others.length > 0 || trace.isPartial || source.change.action !== "read") return void 0;
-  if (!asList(argument).includes(`${source.change.type}.${source.attribute}`)) return void 0;
-  const rendered = renderPolicyDocument(source.change.after);
-  if (rendered === void 0) return void 0;
-  const isMarked = anyMarked(finding.place.beforeMarks) || anyMarked(finding.place.afterMarks) || anyMarked(source.change.afterMarks);
-  const place = {
-    ...finding.place,
-    after: rendered,
-    beforeMarks: isMarked,
-    afterMarks: isMarked,
-    scope: policyScope(rule)
-  };
-  const changed = compare(place, { context: context2 }).filter((difference) => !ruleOf(difference).id);
-  if (trace.doubt === void 0) {
-    if (changed.length > 0) return changed.map((difference) => ({ ...finding, ...difference }));
-    const losesMark = anyMarked(finding.place.beforeMarks) && !anyMarked(finding.place.afterMarks);
-    return finding.forcesReplacement || losesMark ? [finding] : [explained(finding, rule)];
+function settleRendered(finding, trace, changed, rule) {
+  if (trace.doubt !== void 0) {
+    const unverified = { ...unexplained(finding, "unverified"), note: trace.doubt };
+    const shown = inPlaceOf(unverified, trace, changed);
+    return shown.length > 0 ? shown : [unverified];
   }
-  const unverified = unexplained(finding, "unverified");
-  if (changed.length === 0 || trace.doubt === NOT_BARE) return [{ ...unverified, note: trace.doubt }];
-  return changed.map((difference) => ({
-    ...unverified,
-    ...difference,
-    note: `this holds only if the document is passed on unchanged: ${trace.doubt}`
-  }));
+  if (changed.length > 0) return inPlaceOf(finding, trace, changed);
+  const losesMark = anyMarked(finding.place.beforeMarks) && !anyMarked(finding.place.afterMarks);
+  return finding.forcesReplacement || losesMark ? [finding] : [explained(finding, rule)];
+}
+function inPlaceOf(finding, { doubt }, changed) {
+  if (doubt === NOT_BARE) return [];
+  const note = doubt && `this holds only if the document is passed on unchanged: ${doubt}`;
+  return changed.map((difference) => ({ ...finding, ...difference, note }));
 }
 
 // src/judge/judge.ts
@@ -1806,40 +1855,6 @@ function changesIdentity({ actions: actions2, before_identity: before, after_ide
   return actions2[0] === "update" && !isUnset(before) && !isUnset(after) && !equal(before, after);
 }
 
-// src/plan/wrong-file.ts
-var RECIPE = 'Run "terraform plan -out=tfplan", then "terraform show -json tfplan > plan.json".';
-var CHECK_THE_STEP = "Check the step that wrote it.";
-var ENDS_EARLY = `the JSON ends early, so the file was cut off. ${CHECK_THE_STEP}`;
-var TOO_DEEP = `the JSON is nested deeper than the limit of ${MAX_DEPTH} levels. Flatten the value that nests so deep.`;
-var TOO_LARGE = `the file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB. Split the configuration, or drop white space with "jq -c".`;
-var INVALID_JSON = `the JSON is damaged. ${CHECK_THE_STEP} It should hold unedited output of "show -json".`;
-var PLAN_BESIDE_ERROR = `the file holds Terraform's error output beside a plan, so a plan may be missing. ${CHECK_THE_STEP}`;
-function holdsErrorOutput(text2) {
-  return /^(?:\S{0,40} ){0,3}\S{0,20}(?:Error: |ERROR\b)/m.test(text2);
-}
-function describeText(text2) {
-  if (text2.trim() === "") return `the file is empty. ${CHECK_THE_STEP}`;
-  if (text2.startsWith("PK"))
-    return 'this is the binary plan. Convert it with "terraform show -json tfplan > plan.json".';
-  if (text2.includes("\0"))
-    return "this is binary data, or UTF-16 without a byte order mark. Save the plan JSON as UTF-8.";
-  if (/will perform the following actions|No changes\.|Plan:.{0,20} \d+ to |Changes to Outputs:/.test(text2)) {
-    return 'this is the text plan. Use the JSON from "terraform show -json tfplan".';
-  }
-  if (holdsErrorOutput(text2)) return `the file holds Terraform's error output, not a plan. ${CHECK_THE_STEP}`;
-  return `no line starts a JSON plan. ${RECIPE}`;
-}
-function describeJson(keys) {
-  const has = (key) => keys.includes(key);
-  if (has("@level") || has("@module")) return `this is the log stream of "plan -json", which has no values. ${RECIPE}`;
-  if (has("lineage") || has("serial")) return `this is a state file, not a plan. ${RECIPE}`;
-  if (has("plans") && has("fingerprint")) return "this is a saved plansift report, not a plan. Pass it as a report.";
-  if (has("format_version") && keys.every((key) => ["format_version", "terraform_version", "values", "checks"].includes(key))) {
-    return 'this is state, not a plan. Pass the plan file to the command: "terraform show -json tfplan".';
-  }
-  return `this JSON is not a plan: it lacks "format_version" or "planned_values". ${RECIPE}`;
-}
-
 // src/plan/documents.ts
 function findPlans(text2, place) {
   const refuse = (problem) => new InputError(`${place}: ${problem}`);
@@ -1876,18 +1891,20 @@ function findPlans(text2, place) {
 function readDocument(text2, outline) {
   if (text2[outline.end - 1] !== "}") return void 0;
   if (/^\{\s*\}/.test(text2.slice(outline.start, outline.end))) return { keys: [], fields: {} };
-  const fields = /* @__PURE__ */ new Map();
+  const spans = /* @__PURE__ */ new Map();
   for (const { start, end } of outline.members) {
     const [prefix, key] = /^\s*"([^"]*)"\s*:/.exec(text2.slice(start, end)) ?? [];
-    if (prefix === void 0 || key === void 0 || fields.has(key)) return void 0;
-    try {
-      fields.set(
-        key,
-        key === "planned_values" ? null : parseSpan(text2, { start: start + prefix.length, end }, outline)
-      );
-    } catch {
-      return void 0;
-    }
+    if (prefix === void 0 || key === void 0 || spans.has(key)) return void 0;
+    spans.set(key, { start: start + prefix.length, end });
+  }
+  const textOf2 = (key) => text2.slice(spans.get(key)?.start ?? 0, spans.get(key)?.end ?? 0).trim();
+  const isRepeat = /^\[\s*\{/.test(textOf2("resource_changes")) && textOf2("planned_values").endsWith("}");
+  const fields = /* @__PURE__ */ new Map();
+  try {
+    for (const [key, span] of spans)
+      fields.set(key, key === "planned_values" && isRepeat ? null : parseSpan(text2, span, outline));
+  } catch {
+    return void 0;
   }
   return { keys: [...fields.keys()], fields: Object.fromEntries(fields) };
 }
@@ -1970,7 +1987,9 @@ function object(members) {
 var anyObject = object({});
 var optionalText = optional(text);
 var actions = is((value) => Array.isArray(value) && value.every((word) => typeof word === "string"));
-var resource = { address: text, type: text, name: optionalText };
+var attributePath = is((value) => Array.isArray(value) && typeof (value[0] ?? "") === "string");
+var instanceKey = optional(is((value) => textOf(value) !== void 0));
+var resource = { address: text, mode: optionalText, type: text, name: optionalText, index: instanceKey };
 var resourceChange = object({
   ...resource,
   module_address: optionalText,
@@ -1981,7 +2000,7 @@ var resourceChange = object({
     actions,
     before: optional(anyObject),
     after: optional(anyObject),
-    replace_paths: optional(listOf(is(Array.isArray)))
+    replace_paths: optional(listOf(attributePath))
   })
 });
 var stateModule = object({
@@ -1990,7 +2009,9 @@ var stateModule = object({
   child_modules: optional(listOf((value) => stateModule(value)))
 });
 var configModule = object({
-  resources: optional(listOf(object({ type: text, name: text, provider_config_key: optionalText }))),
+  resources: optional(
+    listOf(object({ mode: optionalText, type: text, name: text, provider_config_key: optionalText }))
+  ),
   outputs: optional(mapOf(anyObject)),
   variables: optional(mapOf(anyObject)),
   module_calls: optional(mapOf(object({ source: optionalText, module: optional((value) => configModule(value)) })))
@@ -2021,21 +2042,33 @@ var plan = object({
   complete: optional(flag)
 });
 function validatePlan(raw, place) {
-  const wrong = plan(raw) ?? (claimsUnlistedChanges(raw) ? ".resource_changes" : void 0);
+  const wrong = plan(raw) ?? missingList(raw);
   if (wrong === void 0) return;
   throw new InputError(
     `${place}: the plan is damaged: ${wrong.slice(1)} is missing or of the wrong kind. Use unedited output of "show -json".`
   );
 }
+function missingList(raw) {
+  const planned = (...path) => !isEmpty(at(raw.planned_values, path));
+  const isMisnamed = ([key, list]) => key !== "resource_changes" && key !== "resource_drift" && at(list, [0, "change", "actions"]) !== void 0;
+  if (Object.entries(raw).some(isMisnamed)) {
+    if (!raw.resource_changes) return ".resource_changes";
+    if (!raw.resource_drift) return ".resource_drift";
+  }
+  if (!isEmpty(raw.resource_changes)) return void 0;
+  if (planned("root_module", "resources") || planned("root_module", "child_modules") || claimsUnlistedChanges(raw))
+    return ".resource_changes";
+  return planned("outputs") && isEmpty(raw.output_changes) ? ".output_changes" : void 0;
+}
 function claimsUnlistedChanges(raw) {
   const lists = [raw.resource_changes, raw.resource_drift, raw.output_changes, raw.action_invocations, raw.checks];
-  return child(raw, "applyable") === true && raw.complete !== false && lists.every((list) => !list) && !raw.prior_state;
+  return raw.applyable === true && raw.complete !== false && lists.every((list) => !list) && !raw.prior_state;
 }
 
 // src/plan/read.ts
 function readPlans({ name, content, path = name }) {
   if (content.length > MAX_FILE_BYTES) throw new InputError(`${path}: ${TOO_LARGE}`);
-  const text2 = typeof content === "string" ? content.replace(/^\uFEFF/, "") : legacyHookDecode(content);
+  const text2 = typeof content === "string" ? content.replace(/^\uFEFF/, "") : decodeText(content, path);
   const found = findPlans(text2, path);
   return found.map((raw, index) => {
     const suffix = found.length > 1 ? ` #${index + 1}` : "";
@@ -2225,7 +2258,7 @@ var CredentialFinder = class {
       this.search(json, kind === "harmless" ? "other" : kind);
       return;
     }
-    if (/^[ -]*["']?[\w.-]+["']?:\s/m.test(text2)) this.search(parseYamlDocument(text2));
+    if (/^[ -]*["']?[\w.][\w.-]*["']?:\s/m.test(text2)) this.search(parseYamlDocument(text2));
     for (const pattern of SELF_EVIDENT)
       for (const [, secret = ""] of text2.matchAll(pattern)) this.report(secret.trim());
     for (const [, name = "", ...values] of text2.matchAll(ASSIGNMENT)) {
@@ -2301,6 +2334,7 @@ function* spellingsOf(secret) {
   yield* [
     secret.trim(),
     escaped,
+    JSON.stringify(escaped).slice(1, -1),
     escapedByGo,
     JSON.stringify(escapedByGo).slice(1, -1),
     inUrl,
@@ -2353,7 +2387,11 @@ var Redactor = class {
   /** Names come from source code, and hiding one would only reveal that it is also a password. Keys come from values. */
   address(address) {
     if (!address.includes("[")) return this.name(address);
-    const keysHidden = address.replace(/\["([^"\\]*(?:\\.[^"\\]*)*)"\]/gs, (_, key) => `["${this.text(key)}"]`);
+    const keysHidden = address.replace(/\[("[^"\\]*(?:\\.[^"\\]*)*")\]/gs, (whole, quoted) => {
+      const key = unquote(quoted);
+      const shown = this.text(key);
+      return shown === key ? whole : `[${quote(shown)}]`;
+    });
     return this.name(keysHidden);
   }
   name(name) {
@@ -2598,6 +2636,7 @@ var REASONS = /* @__PURE__ */ new Map([
   ["delete_because_no_move_target", "it moved to an address that is not in the configuration"],
   ["delete_because_enabled_false", "`enabled` is false"]
 ]);
+var asCode = (text2) => `\`${text2.replaceAll("`", "\\u0060")}\``;
 function reasonFor(change, differences) {
   if (change.action !== "delete" && change.action !== "replace") return void 0;
   if (change.deposed) return "it is left over from a replacement that failed part-way";
@@ -2606,12 +2645,12 @@ function reasonFor(change, differences) {
   const forcing = differences.filter(({ forcesReplacement }) => forcesReplacement);
   if (change.replacePaths.length > 0) {
     const paths = forcing.length > 0 ? forcing.map(({ path }) => path) : change.replacePaths;
-    const names2 = unique(paths.map(([attribute = ""]) => `\`${formatPath([attribute])}\``));
+    const names2 = unique(paths.map(([attribute = ""]) => asCode(formatPath([attribute]))));
     const listed2 = names2.length > 3 ? `${names2.slice(0, 3).join(", ")} and others` : names2.join(", ");
     return `${listed2} ${names2.length === 1 ? "changes" : "change"}`;
   }
   if (change.reason && change.reason !== "replace_because_cannot_update")
-    return `the plan gives the reason \`${change.reason}\``;
+    return `the plan gives the reason ${asCode(change.reason)}`;
   return change.action === "replace" ? "an argument cannot be changed in place" : "the plan says so, with no further reason";
 }
 
@@ -3143,7 +3182,10 @@ function indexModule(topLevel) {
     return name ? [[name, block2]] : [];
   });
   const locals = declared.filter(({ type }) => type === "locals").flatMap(({ attributes }) => [...attributes]);
-  const module = { blocks: new Map(blocks), locals: new Map(locals) };
+  const variables = new Map(
+    declared.filter(({ type }) => type === "variable").map((block2) => [block2.labels[0], block2])
+  );
+  const module = { blocks: new Map(blocks), locals: new Map(locals), variables };
   return module.blocks.size === blocks.length && module.locals.size === locals.length ? module : void 0;
 }
 
@@ -3154,7 +3196,7 @@ var parser;
 async function openSource(reader) {
   if (!reader) return () => "the .tf source was not read";
   if (!reader.list(".").some((name) => name.endsWith(".tf") || UNREAD_FILE.test(name))) return () => MISSING;
-  parser ??= import("./hcl-DUYVL5UH.mjs").then(({ loadHclParser }) => loadHclParser());
+  parser ??= import("./hcl-NQ2B24KR.mjs").then(({ loadHclParser }) => loadHclParser());
   const parse = await parser;
   const installed = asList(child(parseJsonDocument(reader.read(".terraform/modules/modules.json") ?? ""), "Modules"));
   const downloads = new Map(installed.map((item) => [textOf(child(item, "Key")), textOf(child(item, "Dir"))]));
@@ -3244,15 +3286,14 @@ function releaseBulk(plan2) {
 
 // src/render/printable.ts
 var INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]/gu;
+var UNSAFE_IN_JSON = /[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]|#(?=#\[)/g;
 var NAMED = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
+var asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 function printable(text2) {
-  return text2.replace(
-    INVISIBLE,
-    (character) => NAMED[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
-  ).replaceAll("##[", "##\\[").replace(/^(\s*):(?=:)/, "$1:\\");
+  return text2.replace(INVISIBLE, (character) => NAMED[character] ?? asEscape(character)).replaceAll("##[", "##\\[").replace(/^(\s*):(?=:)/, "$1:\\");
 }
 function printableJson(value) {
-  return JSON.stringify(value, null, 2).replaceAll("##[", "#\\u0023[");
+  return JSON.stringify(value, null, 2).replace(UNSAFE_IN_JSON, asEscape);
 }
 
 // src/value/words.ts
@@ -3909,7 +3950,6 @@ export {
   version,
   ruleSetOf,
   sha256,
-  TOO_LARGE,
   PLACEHOLDER,
   reportOf,
   mergeReports,
@@ -3920,6 +3960,7 @@ export {
   effectsOf,
   hasChanges,
   needsReview,
+  asEscape,
   printable,
   printableJson,
   counted,

@@ -1,5 +1,8 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
+import {
+  MAX_DEPTH
+} from "./chunk-4UT5747G.mjs";
 
 // src/value/value.ts
 var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
@@ -86,11 +89,6 @@ function withoutZeros(fields) {
 function startsWith(path, prefix) {
   return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
 }
-
-// src/limits.ts
-var MAX_FILE_BYTES = 5e8;
-var MAX_DEPTH = 256;
-var MAX_CONFIG_CHARACTERS = 1e6;
 
 // src/value/json-outline.ts
 var QUOTE = 34;
@@ -199,9 +197,6 @@ export {
   mapFields,
   withoutZeros,
   startsWith,
-  MAX_FILE_BYTES,
-  MAX_DEPTH,
-  MAX_CONFIG_CHARACTERS,
   outlineJson,
   parseSpan,
   parseJsonDocument

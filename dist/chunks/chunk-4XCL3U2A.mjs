@@ -12,6 +12,9 @@ function parseTraversal(text) {
   }
   return length === text.length ? steps : void 0;
 }
+function quote(key) {
+  return JSON.stringify(key).replace(/([$%])\{/g, "$1$1{");
+}
 function unquote(quoted) {
   try {
     return JSON.parse(quoted).replaceAll("$${", "${").replaceAll("%%{", "%{");
@@ -36,6 +39,8 @@ function formatPath(path) {
 
 export {
   parseTraversal,
+  quote,
+  unquote,
   parsePath,
   formatStep,
   formatPath

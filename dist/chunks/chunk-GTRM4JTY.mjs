@@ -4,7 +4,7 @@ import {
   REPORTS_IN_FOLDER,
   findFiles,
   readText
-} from "./chunk-TVKK3VQE.mjs";
+} from "./chunk-QWIU6AJK.mjs";
 import {
   counted,
   destroys,
@@ -12,10 +12,10 @@ import {
   isReal,
   listed,
   parseChoice
-} from "./chunk-GIHIWPGM.mjs";
+} from "./chunk-MVKZKLCQ.mjs";
 import {
   unique
-} from "./chunk-TXX25N3B.mjs";
+} from "./chunk-SN4W3QZD.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -24,7 +24,7 @@ import {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-LQ4RB6SI.mjs");
+  const { parseSavedReport } = await import("./saved-TTUVDVWS.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: REPORTS_IN_FOLDER });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);

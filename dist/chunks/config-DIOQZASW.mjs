@@ -1,158 +1,53 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
+  unknownWord
+} from "./chunk-TGJCB3BW.mjs";
+import {
+  COMPARATORS,
+  CONDITIONS,
+  asList,
+  parsePattern,
+  rules,
+  unique
+} from "./chunk-SN4W3QZD.mjs";
+import {
+  ZodISODate,
+  ZodISODateTime,
+  ZodISODuration,
+  ZodISOTime,
+  _enum,
+  _isoDate,
+  _isoDateTime,
+  _isoDuration,
+  _isoTime,
+  array,
+  boolean,
+  json,
+  record,
+  strictObject,
+  string,
+  union,
+  unknown,
+  url
+} from "./chunk-GJTZQTEQ.mjs";
+import {
+  formatPath
+} from "./chunk-4XCL3U2A.mjs";
+import {
+  InputError
+} from "./chunk-GXQYHYQK.mjs";
+import "./chunk-ECJBRJ7D.mjs";
+import {
+  MAX_CONFIG_CHARACTERS,
+  MAX_DEPTH
+} from "./chunk-4UT5747G.mjs";
+import {
   __commonJS,
+  __export,
   __require,
   __toESM
 } from "./chunk-CFPPLSDV.mjs";
-
-// node_modules/fastest-levenshtein/mod.js
-var require_mod = __commonJS({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
-    "use strict";
-    exports.__esModule = true;
-    exports.distance = exports.closest = void 0;
-    var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b) {
-      var n = a.length;
-      var m = b.length;
-      var lst = 1 << n - 1;
-      var pv = -1;
-      var mv = 0;
-      var sc = n;
-      var i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-      }
-      for (i = 0; i < m; i++) {
-        var eq = peq[b.charCodeAt(i)];
-        var xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    var myers_x = function(b, a) {
-      var n = a.length;
-      var m = b.length;
-      var mhc = [];
-      var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m / 32);
-      for (var i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      var j = 0;
-      for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i = 0; i < n; i++) {
-          var eq = peq[a.charCodeAt(i)];
-          var pb = phc[i / 32 | 0] >>> i & 1;
-          var mb = mhc[i / 32 | 0] >>> i & 1;
-          var xv = eq | mv_1;
-          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-          var ph = mv_1 | ~(xh | pv_1);
-          var mh = pv_1 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv_1 = mh | ~(xv | ph);
-          mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      var mv = 0;
-      var pv = -1;
-      var start = j * 32;
-      var vlen = Math.min(32, m - start) + start;
-      for (var k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      var score = m;
-      for (var i = 0; i < n; i++) {
-        var eq = peq[a.charCodeAt(i)];
-        var pb = phc[i / 32 | 0] >>> i & 1;
-        var mb = mhc[i / 32 | 0] >>> i & 1;
-        var xv = eq | mv;
-        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (var k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    var distance = function(a, b) {
-      if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    exports.distance = distance;
-    var closest2 = function(str, arr) {
-      var min_distance = Infinity;
-      var min_index = 0;
-      for (var i = 0; i < arr.length; i++) {
-        var dist = distance(str, arr[i]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i;
-        }
-      }
-      return arr[min_index];
-    };
-    exports.closest = closest2;
-  }
-});
 
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
@@ -165,13 +60,13 @@ var require_identity = __commonJS({
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
-    var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-    var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+    var isMap2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+    var isPair2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+    var isScalar2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
     var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
-    function isCollection(node) {
+    function isCollection2(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case MAP:
@@ -180,7 +75,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    function isNode(node) {
+    function isNode2(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case ALIAS:
@@ -191,7 +86,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+    var hasAnchor = (node) => (isScalar2(node) || isCollection2(node)) && !!node.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -200,13 +95,13 @@ var require_identity = __commonJS({
     exports.SCALAR = SCALAR;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
-    exports.isAlias = isAlias;
-    exports.isCollection = isCollection;
+    exports.isAlias = isAlias2;
+    exports.isCollection = isCollection2;
     exports.isDocument = isDocument;
-    exports.isMap = isMap;
-    exports.isNode = isNode;
-    exports.isPair = isPair;
-    exports.isScalar = isScalar;
+    exports.isMap = isMap2;
+    exports.isNode = isNode2;
+    exports.isPair = isPair2;
+    exports.isScalar = isScalar2;
     exports.isSeq = isSeq;
   }
 });
@@ -231,17 +126,17 @@ var require_visit = __commonJS({
     visit.BREAK = BREAK;
     visit.SKIP = SKIP;
     visit.REMOVE = REMOVE;
-    function visit_(key, node, visitor, path) {
-      const ctrl = callVisitor(key, node, visitor, path);
+    function visit_(key, node, visitor, path2) {
+      const ctrl = callVisitor(key, node, visitor, path2);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visit_(key, ctrl, visitor, path);
+        replaceNode(key, path2, ctrl);
+        return visit_(key, ctrl, visitor, path2);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path = Object.freeze(path.concat(node));
+          path2 = Object.freeze(path2.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = visit_(i, node.items[i], visitor, path);
+            const ci = visit_(i, node.items[i], visitor, path2);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -252,13 +147,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path = Object.freeze(path.concat(node));
-          const ck = visit_("key", node.key, visitor, path);
+          path2 = Object.freeze(path2.concat(node));
+          const ck = visit_("key", node.key, visitor, path2);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = visit_("value", node.value, visitor, path);
+          const cv = visit_("value", node.value, visitor, path2);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -279,17 +174,17 @@ var require_visit = __commonJS({
     visitAsync.BREAK = BREAK;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node, visitor, path) {
-      const ctrl = await callVisitor(key, node, visitor, path);
+    async function visitAsync_(key, node, visitor, path2) {
+      const ctrl = await callVisitor(key, node, visitor, path2);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visitAsync_(key, ctrl, visitor, path);
+        replaceNode(key, path2, ctrl);
+        return visitAsync_(key, ctrl, visitor, path2);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path = Object.freeze(path.concat(node));
+          path2 = Object.freeze(path2.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = await visitAsync_(i, node.items[i], visitor, path);
+            const ci = await visitAsync_(i, node.items[i], visitor, path2);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -300,13 +195,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path = Object.freeze(path.concat(node));
-          const ck = await visitAsync_("key", node.key, visitor, path);
+          path2 = Object.freeze(path2.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path2);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = await visitAsync_("value", node.value, visitor, path);
+          const cv = await visitAsync_("value", node.value, visitor, path2);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -333,23 +228,23 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node, visitor, path) {
+    function callVisitor(key, node, visitor, path2) {
       if (typeof visitor === "function")
-        return visitor(key, node, path);
+        return visitor(key, node, path2);
       if (identity.isMap(node))
-        return visitor.Map?.(key, node, path);
+        return visitor.Map?.(key, node, path2);
       if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path);
+        return visitor.Seq?.(key, node, path2);
       if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path);
+        return visitor.Pair?.(key, node, path2);
       if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path);
+        return visitor.Scalar?.(key, node, path2);
       if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path);
+        return visitor.Alias?.(key, node, path2);
       return void 0;
     }
-    function replaceNode(key, path, node) {
-      const parent = path[path.length - 1];
+    function replaceNode(key, path2, node) {
+      const parent = path2[path2.length - 1];
       if (identity.isCollection(parent)) {
         parent.items[key] = node;
       } else if (identity.isPair(parent)) {
@@ -961,10 +856,10 @@ var require_Collection = __commonJS({
     var createNode = require_createNode();
     var identity = require_identity();
     var Node = require_Node();
-    function collectionFromPath(schema, path, value) {
+    function collectionFromPath(schema, path2, value) {
       let v = value;
-      for (let i = path.length - 1; i >= 0; --i) {
-        const k = path[i];
+      for (let i = path2.length - 1; i >= 0; --i) {
+        const k = path2[i];
         if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
           a[k] = v;
@@ -983,7 +878,7 @@ var require_Collection = __commonJS({
         sourceObjects: /* @__PURE__ */ new Map()
       });
     }
-    var isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
+    var isEmptyPath = (path2) => path2 == null || typeof path2 === "object" && !!path2[Symbol.iterator]().next().done;
     var Collection = class extends Node.NodeBase {
       constructor(type, schema) {
         super(type);
@@ -1013,11 +908,11 @@ var require_Collection = __commonJS({
        * be a Pair instance or a `{ key, value }` object, which may not have a key
        * that already exists in the map.
        */
-      addIn(path, value) {
-        if (isEmptyPath(path))
+      addIn(path2, value) {
+        if (isEmptyPath(path2))
           this.add(value);
         else {
-          const [key, ...rest] = path;
+          const [key, ...rest] = path2;
           const node = this.get(key, true);
           if (identity.isCollection(node))
             node.addIn(rest, value);
@@ -1031,8 +926,8 @@ var require_Collection = __commonJS({
        * Removes a value from the collection.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path) {
-        const [key, ...rest] = path;
+      deleteIn(path2) {
+        const [key, ...rest] = path2;
         if (rest.length === 0)
           return this.delete(key);
         const node = this.get(key, true);
@@ -1046,8 +941,8 @@ var require_Collection = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path, keepScalar) {
-        const [key, ...rest] = path;
+      getIn(path2, keepScalar) {
+        const [key, ...rest] = path2;
         const node = this.get(key, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node) ? node.value : node;
@@ -1065,8 +960,8 @@ var require_Collection = __commonJS({
       /**
        * Checks if the collection includes a value with the key `key`.
        */
-      hasIn(path) {
-        const [key, ...rest] = path;
+      hasIn(path2) {
+        const [key, ...rest] = path2;
         if (rest.length === 0)
           return this.has(key);
         const node = this.get(key, true);
@@ -1076,8 +971,8 @@ var require_Collection = __commonJS({
        * Sets a value in this collection. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path, value) {
-        const [key, ...rest] = path;
+      setIn(path2, value) {
+        const [key, ...rest] = path2;
         if (rest.length === 0) {
           this.set(key, value);
         } else {
@@ -1121,14 +1016,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text;
+        return text2;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-      if (text.length <= endStep)
-        return text;
+      if (text2.length <= endStep)
+        return text2;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent.length;
@@ -1145,14 +1040,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text, i, indent.length);
+        i = consumeMoreIndentedLines(text2, i, indent.length);
         if (i !== -1)
           end = i + endStep;
       }
-      for (let ch; ch = text[i += 1]; ) {
+      for (let ch; ch = text2[i += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i;
-          switch (text[i + 1]) {
+          switch (text2[i + 1]) {
             case "x":
               i += 3;
               break;
@@ -1169,12 +1064,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i = consumeMoreIndentedLines(text, i, indent.length);
+            i = consumeMoreIndentedLines(text2, i, indent.length);
           end = i + indent.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text[i + 1];
+            const next = text2[i + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split = i;
           }
@@ -1186,12 +1081,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text[i += 1];
+                ch = text2[i += 1];
                 overflow = true;
               }
               const j = i > escEnd + 1 ? i - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text;
+                return text2;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -1206,39 +1101,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text;
+        return text2;
       if (onFold)
         onFold();
-      let res = text.slice(0, folds[0]);
+      let res = text2.slice(0, folds[0]);
       for (let i2 = 0; i2 < folds.length; ++i2) {
         const fold = folds[i2];
-        const end2 = folds[i2 + 1] || text.length;
+        const end2 = folds[i2 + 1] || text2.length;
         if (fold === 0)
           res = `
-${indent}${text.slice(0, end2)}`;
+${indent}${text2.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold])
-            res += `${text[fold]}\\`;
+            res += `${text2[fold]}\\`;
           res += `
-${indent}${text.slice(fold + 1, end2)}`;
+${indent}${text2.slice(fold + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text, i, indent) {
+    function consumeMoreIndentedLines(text2, i, indent) {
       let end = i;
       let start = i + 1;
-      let ch = text[start];
+      let ch = text2[start];
       while (ch === " " || ch === "	") {
         if (i < start + indent) {
-          ch = text[++i];
+          ch = text2[++i];
         } else {
           do {
-            ch = text[++i];
+            ch = text2[++i];
           } while (ch && ch !== "\n");
           end = i;
           start = i + 1;
-          ch = text[start];
+          ch = text2[start];
         }
       }
       return end;
@@ -1281,27 +1176,27 @@ var require_stringifyString = __commonJS({
       return true;
     }
     function doubleQuotedString(value, ctx) {
-      const json = JSON.stringify(value);
+      const json2 = JSON.stringify(value);
       if (ctx.options.doubleQuotedAsJSON)
-        return json;
+        return json2;
       const { implicitKey } = ctx;
       const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
       const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
       let str = "";
       let start = 0;
-      for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-        if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
-          str += json.slice(start, i) + "\\ ";
+      for (let i = 0, ch = json2[i]; ch; ch = json2[++i]) {
+        if (ch === " " && json2[i + 1] === "\\" && json2[i + 2] === "n") {
+          str += json2.slice(start, i) + "\\ ";
           i += 1;
           start = i;
           ch = "\\";
         }
         if (ch === "\\")
-          switch (json[i + 1]) {
+          switch (json2[i + 1]) {
             case "u":
               {
-                str += json.slice(start, i);
-                const code = json.substr(i + 2, 4);
+                str += json2.slice(start, i);
+                const code = json2.substr(i + 2, 4);
                 switch (code) {
                   case "0000":
                     str += "\\0";
@@ -1331,23 +1226,23 @@ var require_stringifyString = __commonJS({
                     if (code.substr(0, 2) === "00")
                       str += "\\x" + code.substr(2);
                     else
-                      str += json.substr(i, 6);
+                      str += json2.substr(i, 6);
                 }
                 i += 5;
                 start = i + 1;
               }
               break;
             case "n":
-              if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
+              if (implicitKey || json2[i + 2] === '"' || json2.length < minMultiLineLength) {
                 i += 1;
               } else {
-                str += json.slice(start, i) + "\n\n";
-                while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
+                str += json2.slice(start, i) + "\n\n";
+                while (json2[i + 2] === "\\" && json2[i + 3] === "n" && json2[i + 4] !== '"') {
                   str += "\n";
                   i += 2;
                 }
                 str += indent;
-                if (json[i + 2] === " ")
+                if (json2[i + 2] === " ")
                   str += "\\";
                 i += 1;
                 start = i + 1;
@@ -1357,7 +1252,7 @@ var require_stringifyString = __commonJS({
               i += 1;
           }
       }
-      str = start ? str + json.slice(start) : json;
+      str = start ? str + json2.slice(start) : json2;
       return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
     }
     function singleQuotedString(value, ctx) {
@@ -2436,7 +2331,7 @@ var require_string = __commonJS({
   "node_modules/yaml/dist/schema/common/string.js"(exports) {
     "use strict";
     var stringifyString = require_stringifyString();
-    var string = {
+    var string2 = {
       identify: (value) => typeof value === "string",
       default: true,
       tag: "tag:yaml.org,2002:str",
@@ -2446,7 +2341,7 @@ var require_string = __commonJS({
         return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
       }
     };
-    exports.string = string;
+    exports.string = string2;
   }
 });
 
@@ -2617,14 +2512,14 @@ var require_schema = __commonJS({
     var map = require_map();
     var _null = require_null();
     var seq = require_seq();
-    var string = require_string();
+    var string2 = require_string();
     var bool = require_bool();
     var float = require_float();
     var int = require_int();
     var schema = [
       map.map,
       seq.seq,
-      string.string,
+      string2.string,
       _null.nullTag,
       bool.boolTag,
       int.intOct,
@@ -3246,15 +3141,15 @@ var require_timestamp = __commonJS({
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
         const [, year, month, day, hour, minute, second] = match.map(Number);
         const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
         const tz = match[8];
         if (tz && tz !== "Z") {
           let d = parseSexagesimal(tz, false);
           if (Math.abs(d) < 30)
             d *= 60;
-          date -= 6e4 * d;
+          date2 -= 6e4 * d;
         }
-        return new Date(date);
+        return new Date(date2);
       },
       stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
     };
@@ -3271,7 +3166,7 @@ var require_schema3 = __commonJS({
     var map = require_map();
     var _null = require_null();
     var seq = require_seq();
-    var string = require_string();
+    var string2 = require_string();
     var binary = require_binary();
     var bool = require_bool2();
     var float = require_float2();
@@ -3284,7 +3179,7 @@ var require_schema3 = __commonJS({
     var schema = [
       map.map,
       seq.seq,
-      string.string,
+      string2.string,
       _null.nullTag,
       bool.trueTag,
       bool.falseTag,
@@ -3315,7 +3210,7 @@ var require_tags = __commonJS({
     var map = require_map();
     var _null = require_null();
     var seq = require_seq();
-    var string = require_string();
+    var string2 = require_string();
     var bool = require_bool();
     var float = require_float();
     var int = require_int();
@@ -3330,7 +3225,7 @@ var require_tags = __commonJS({
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
-      ["failsafe", [map.map, seq.seq, string.string]],
+      ["failsafe", [map.map, seq.seq, string2.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
       ["yaml-1.1", schema$2.schema]
@@ -3409,7 +3304,7 @@ var require_Schema = __commonJS({
     var identity = require_identity();
     var map = require_map();
     var seq = require_seq();
-    var string = require_string();
+    var string2 = require_string();
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema = class _Schema {
@@ -3420,7 +3315,7 @@ var require_Schema = __commonJS({
         this.tags = tags.getTags(customTags, this.name, merge);
         this.toStringOptions = toStringDefaults ?? null;
         Object.defineProperty(this, identity.MAP, { value: map.map });
-        Object.defineProperty(this, identity.SCALAR, { value: string.string });
+        Object.defineProperty(this, identity.SCALAR, { value: string2.string });
         Object.defineProperty(this, identity.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
       }
@@ -3592,9 +3487,9 @@ var require_Document = __commonJS({
           this.contents.add(value);
       }
       /** Adds a value to the document. */
-      addIn(path, value) {
+      addIn(path2, value) {
         if (assertCollection(this.contents))
-          this.contents.addIn(path, value);
+          this.contents.addIn(path2, value);
       }
       /**
        * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -3669,14 +3564,14 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path) {
-        if (Collection.isEmptyPath(path)) {
+      deleteIn(path2) {
+        if (Collection.isEmptyPath(path2)) {
           if (this.contents == null)
             return false;
           this.contents = null;
           return true;
         }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path) : false;
+        return assertCollection(this.contents) ? this.contents.deleteIn(path2) : false;
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -3691,10 +3586,10 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path, keepScalar) {
-        if (Collection.isEmptyPath(path))
+      getIn(path2, keepScalar) {
+        if (Collection.isEmptyPath(path2))
           return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path, keepScalar) : void 0;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path2, keepScalar) : void 0;
       }
       /**
        * Checks if the document includes a value with the key `key`.
@@ -3705,10 +3600,10 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value at `path`.
        */
-      hasIn(path) {
-        if (Collection.isEmptyPath(path))
+      hasIn(path2) {
+        if (Collection.isEmptyPath(path2))
           return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path) : false;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path2) : false;
       }
       /**
        * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -3725,13 +3620,13 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path, value) {
-        if (Collection.isEmptyPath(path)) {
+      setIn(path2, value) {
+        if (Collection.isEmptyPath(path2)) {
           this.contents = value;
         } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path), value);
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path2), value);
         } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path, value);
+          this.contents.setIn(path2, value);
         }
       }
       /**
@@ -3779,11 +3674,11 @@ var require_Document = __commonJS({
           throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
       }
       // json & jsonArg are only used from toJSON()
-      toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+      toJS({ json: json2, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
         const ctx = {
           anchors: /* @__PURE__ */ new Map(),
           doc: this,
-          keep: !json,
+          keep: !json2,
           mapAsMap: mapAsMap === true,
           mapKeyWarned: false,
           maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
@@ -4315,9 +4210,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap = fc.start.source === "{";
-      const fcName = isMap ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap2 = fc.start.source === "{";
+      const fcName = isMap2 ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -4353,7 +4248,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -4393,7 +4288,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap && !sep && !props.found) {
+        if (!isMap2 && !sep && !props.found) {
           const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -4416,7 +4311,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap && !props.found && ctx.options.strict) {
+            if (!isMap2 && !props.found && ctx.options.strict) {
               if (sep)
                 for (const st of sep) {
                   if (st === valueProps.found)
@@ -4448,7 +4343,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap) {
+          if (isMap2) {
             const map = coll;
             if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -4464,7 +4359,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap ? "}" : "]";
+      const expectedEnd = isMap2 ? "}" : "]";
       const [ce, ...ee] = fc.end;
       let cePos = offset;
       if (ce?.source === expectedEnd)
@@ -5692,9 +5587,9 @@ var require_cst_visit = __commonJS({
     visit.BREAK = BREAK;
     visit.SKIP = SKIP;
     visit.REMOVE = REMOVE;
-    visit.itemAtPath = (cst, path) => {
+    visit.itemAtPath = (cst, path2) => {
       let item = cst;
-      for (const [field, index] of path) {
+      for (const [field, index] of path2) {
         const tok = item?.[field];
         if (tok && "items" in tok) {
           item = tok.items[index];
@@ -5703,23 +5598,23 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit.parentCollection = (cst, path) => {
-      const parent = visit.itemAtPath(cst, path.slice(0, -1));
-      const field = path[path.length - 1][0];
+    visit.parentCollection = (cst, path2) => {
+      const parent = visit.itemAtPath(cst, path2.slice(0, -1));
+      const field = path2[path2.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
     };
-    function _visit(path, item, visitor) {
-      let ctrl = visitor(item, path);
+    function _visit(path2, item, visitor) {
+      let ctrl = visitor(item, path2);
       if (typeof ctrl === "symbol")
         return ctrl;
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
           for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
+            const ci = _visit(Object.freeze(path2.concat([[field, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -5730,10 +5625,10 @@ var require_cst_visit = __commonJS({
             }
           }
           if (typeof ctrl === "function" && field === "key")
-            ctrl = ctrl(item, path);
+            ctrl = ctrl(item, path2);
         }
       }
-      return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
+      return typeof ctrl === "function" ? ctrl(item, path2) : ctrl;
     }
     exports.visit = visit;
   }
@@ -5750,8 +5645,8 @@ var require_cst = __commonJS({
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
-    var isCollection = (token) => !!token && "items" in token;
-    var isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isCollection2 = (token) => !!token && "items" in token;
+    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -5834,8 +5729,8 @@ var require_cst = __commonJS({
     exports.DOCUMENT = DOCUMENT;
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
-    exports.isCollection = isCollection;
-    exports.isScalar = isScalar;
+    exports.isCollection = isCollection2;
+    exports.isScalar = isScalar2;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -6434,7 +6329,7 @@ var require_lexer = __commonJS({
 var require_line_counter = __commonJS({
   "node_modules/yaml/dist/parse/line-counter.js"(exports) {
     "use strict";
-    var LineCounter = class {
+    var LineCounter2 = class {
       constructor() {
         this.lineStarts = [];
         this.addNewLine = (offset) => this.lineStarts.push(offset);
@@ -6457,7 +6352,7 @@ var require_line_counter = __commonJS({
         };
       }
     };
-    exports.LineCounter = LineCounter;
+    exports.LineCounter = LineCounter2;
   }
 });
 
@@ -7365,7 +7260,7 @@ var require_public_api = __commonJS({
         return docs;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument(source, options = {}) {
+    function parseDocument2(source, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
       const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
@@ -7391,7 +7286,7 @@ var require_public_api = __commonJS({
       } else if (options === void 0 && reviver && typeof reviver === "object") {
         options = reviver;
       }
-      const doc = parseDocument(src, options);
+      const doc = parseDocument2(src, options);
       if (!doc)
         return null;
       doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
@@ -7427,7 +7322,7 @@ var require_public_api = __commonJS({
     }
     exports.parse = parse;
     exports.parseAllDocuments = parseAllDocuments;
-    exports.parseDocument = parseDocument;
+    exports.parseDocument = parseDocument2;
     exports.stringify = stringify;
   }
 });
@@ -7484,15 +7379,336 @@ var require_dist = __commonJS({
   }
 });
 
-// src/rules/nearest.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function unknownWord(noun, word, known) {
-  const shown = word.slice(0, 80);
-  const nearest = known.length > 0 ? ` Did you mean "${(0, import_fastest_levenshtein.closest)(shown.toLowerCase(), known)}"?` : "";
-  return `Unknown ${noun} "${shown}".${nearest}`;
+// src/rules/config.ts
+import { posix } from "node:path";
+
+// src/rules/config-yaml.ts
+var import_yaml = __toESM(require_dist(), 1);
+var MAX_ALIASES = 1e3;
+var TOO_MUCH = "The YAML nests or repeats itself too much. Flatten it, and write its aliases out";
+var startOf = (node) => (0, import_yaml.isNode)(node) && node.range?.[0] || 0;
+function readConfigYaml(content, file) {
+  if (content.length > MAX_CONFIG_CHARACTERS)
+    throw new InputError(`${file}: the file is larger than 1 MB. Split it into packs.`);
+  if (content.includes("\0"))
+    throw new InputError(`${file}: this is binary data, or UTF-16 without a byte order mark. Save it as UTF-8.`);
+  const text2 = content.replace(/\r\n?/g, "\n");
+  const lineCounter = new import_yaml.LineCounter();
+  const mistake = (offset, problem) => new InputError(
+    `${file}:${Math.max(lineCounter.linePos(offset).line, 1)}: ${problem}${/[.?]$/.test(problem) ? "" : "."}`
+  );
+  const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
+  const document = (0, import_yaml.parseDocument)(text2, options);
+  const syntax = document.errors[0] ?? document.warnings[0];
+  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw mistake(0, TOO_MUCH);
+  if (syntax) {
+    const [offset] = syntax.pos;
+    throw mistake(offset, `This is not valid YAML: ${syntax.message}${hintAt(text2, offset)}`);
+  }
+  checkNodes(document, mistake);
+  return {
+    data: toData(document, mistake),
+    mistakeAt: (path2, problem) => mistake(offsetOf(document, path2), problem)
+  };
+}
+function hintAt(text2, offset) {
+  if (/^.*\u00A0/.test(text2.slice(offset))) return ". The line holds a no-break space. Type a plain one";
+  return /^[[*]/.test(text2.slice(offset, offset + 1)) ? ". Put a value that holds [ or starts with * in quotes" : "";
+}
+function checkNodes(document, mistake) {
+  const tooMuch = (node) => mistake(startOf(node), TOO_MUCH);
+  const endless = { size: Number.POSITIVE_INFINITY, depth: 0 };
+  const anchors = /* @__PURE__ */ new Map();
+  let aliasCount = 0;
+  function measure(node, depth) {
+    if (!(0, import_yaml.isNode)(node)) return { size: 0, depth: 0 };
+    if (depth > MAX_DEPTH) throw tooMuch(node);
+    if ((0, import_yaml.isAlias)(node)) {
+      const target = anchors.get(node.source);
+      if (!target) throw mistake(startOf(node), "YAML reads a value that starts with * as an alias. Put it in quotes");
+      if (++aliasCount > MAX_ALIASES || depth + target.depth > MAX_DEPTH) throw tooMuch(node);
+      return target;
+    }
+    if ((0, import_yaml.isMap)(node)) checkKeys(node, mistake);
+    if (node.anchor) anchors.set(node.anchor, endless);
+    const total = { size: (0, import_yaml.isScalar)(node) ? node.source?.length ?? 0 : 1, depth: 0 };
+    const items = (0, import_yaml.isCollection)(node) ? node.items : [];
+    for (const item of items.flatMap((item2) => (0, import_yaml.isPair)(item2) ? [item2.key, item2.value] : [item2])) {
+      const inner = measure(item, depth + 1);
+      total.size += Math.max(inner.size, 1);
+      total.depth = Math.max(total.depth, inner.depth + 1);
+    }
+    if (total.size > 2 * MAX_CONFIG_CHARACTERS) throw tooMuch(node);
+    if (node.anchor) anchors.set(node.anchor, total);
+    return total;
+  }
+  measure(document.contents, 0);
+}
+function checkKeys({ items }, mistake) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const { key } of items) {
+    if (!(0, import_yaml.isScalar)(key))
+      throw mistake(startOf(key), "A key must be text. If it starts with *, [ or {, put it in quotes");
+    const name = String(key.value);
+    if (seen.has(name)) throw mistake(startOf(key), `The key "${name.slice(0, 80)}" is repeated. Merge the two`);
+    seen.add(name);
+  }
+}
+function toData(document, mistake) {
+  try {
+    return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: -1 }) ?? {}));
+  } catch {
+    throw mistake(0, 'This is not valid YAML: "<<" can merge only keys with values');
+  }
+}
+function offsetOf(document, path2) {
+  if (path2.length === 0) return startOf(document.contents);
+  const parent = document.getIn(path2.slice(0, -1), true);
+  const key = (0, import_yaml.isMap)(parent) ? parent.items.find((pair) => (0, import_yaml.isScalar)(pair.key) && String(pair.key.value) === path2.at(-1))?.key : void 0;
+  const node = key ?? document.getIn(path2, true);
+  return (0, import_yaml.isNode)(node) ? startOf(node) : offsetOf(document, path2.slice(0, -1));
 }
 
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date,
+  datetime: () => datetime,
+  duration: () => duration,
+  time: () => time
+});
+function datetime(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
+// src/rules/schema.ts
+var text = string().trim().min(1).max(1e3);
+var names = union([text, array(text).min(1)], "Expected a text, or a list of texts");
+var fields = record(string(), json());
+var join = record(text, text).refine((pairs) => Object.keys(pairs).length > 0, "Name at least one pair of attributes");
+var joined = { type: text, join, where: fields.optional(), member: text.optional() };
+var siblings = strictObject({
+  ...joined,
+  fields: record(text, union([text, strictObject(joined)])).optional()
+});
+var ARGUMENTS = {
+  value: json(),
+  name: text,
+  names,
+  fields: fields.refine((table) => Object.keys(table).length > 0, "Name at least one field"),
+  lists: record(text, array(text)),
+  siblings: array(siblings).min(1),
+  leader: strictObject({ type: text, attribute: text, join }),
+  lookup: strictObject({ type: text, by: text, gives: array(text).min(1) })
+};
+function problemWith(test, vocabulary, noun) {
+  const entries = typeof test === "string" ? [[test, void 0]] : Object.entries(test ?? {});
+  const [name, argument] = entries[0] ?? [];
+  if (name === void 0 || entries.length > 1) return `Expected the name of a ${noun}, or { name: argument }`;
+  const known = Object.hasOwn(vocabulary, name) ? vocabulary[name] : void 0;
+  if (!known) return unknownWord(noun, name, Object.keys(vocabulary));
+  if (argument === void 0)
+    return known.takes && !known.argumentIsOptional ? `"${name}" needs an argument: { ${name}: \u2026 }` : void 0;
+  if (!known.takes) return `"${name}" takes no argument`;
+  const issue = ARGUMENTS[known.takes].safeParse(argument).error?.issues[0];
+  return issue && `The argument of "${name}" is wrong${issue.path.length > 0 ? ` at ${issue.path.join(".")}` : ""}: ${issue.message}`;
+}
+function testsFrom(vocabulary, noun) {
+  const entries = Object.entries(vocabulary);
+  const plain = entries.filter(([, { takes, argumentIsOptional }]) => !takes || argumentIsOptional).map(([name]) => name);
+  const withArgument = { enum: entries.filter(([, { takes }]) => takes).map(([name]) => name) };
+  const one = [{ enum: plain }, { type: "object", propertyNames: withArgument, minProperties: 1, maxProperties: 1 }];
+  return unknown().superRefine((tests, context) => {
+    if (asList(tests).length === 0) context.addIssue({ code: "custom", message: `Name a ${noun}` });
+    asList(tests).forEach((test, index) => {
+      const message = problemWith(test, vocabulary, noun);
+      if (message) context.addIssue({ code: "custom", message, path: Array.isArray(tests) ? [index] : [] });
+    });
+  }).meta({ anyOf: [...one, { type: "array", items: { anyOf: one }, minItems: 1 }] });
+}
+var NOT_A_PATH = 'This is no path. Write a.b, a[*].b or a["key.with.dots"]';
+var path = text.refine((pattern) => parsePattern(pattern) !== void 0, NOT_A_PATH);
+var section = _enum(["changes", "drift"]);
+var exampleResource = {
+  type: text.optional(),
+  name: text.optional(),
+  action: _enum(["update", "replace", "create", "read"]).optional(),
+  both: fields.optional(),
+  before: fields.optional(),
+  after: fields.optional(),
+  forces: array(text).optional(),
+  references: record(text, array(text)).optional()
+};
+var example = strictObject({
+  ...exampleResource,
+  drift: boolean().optional(),
+  state: record(text, array(fields)).optional(),
+  beside: array(strictObject(exampleResource)).optional(),
+  provider: fields.optional(),
+  source: string().optional()
+});
+var ruleSchema = strictObject({
+  id: text.regex(/^[\w./-]+$/, 'Use letters, digits, "-" and "/", as in acme/build-tags'),
+  why: text.describe("Why the two values mean the same. Shown in the comment."),
+  basis: _enum(["proven", "known", "accepted"]).optional().describe("A team's rule always counts as accepted."),
+  assumes: text.optional(),
+  fix: text.optional().describe("How to get rid of the noise for good."),
+  link: url({ protocol: /^https?$/ }).optional(),
+  type: names.describe("Resource types. Only * is special."),
+  except: names.optional(),
+  name: text.optional(),
+  in: section.optional(),
+  when: record(text, testsFrom(CONDITIONS, "condition")).optional(),
+  paths: record(path, testsFrom(COMPARATORS, "comparator")).refine((paths) => Object.keys(paths).length > 0, "Name at least one path"),
+  outside: array(text).optional(),
+  replacement: _enum(["attribute", "resource"]).optional(),
+  alone: boolean().optional(),
+  notice: strictObject({ text, on: json().optional() }).optional(),
+  noise: array(example).min(1).describe("Examples that the rule sets aside."),
+  real: array(example).min(1).describe("Near misses that must stay visible.")
+});
+var acceptance = strictObject({
+  address: names.optional().describe("Resource addresses. Only * is special, and it crosses dots."),
+  type: names.optional(),
+  paths: array(path).min(1).optional().describe("Each path covers what lies below it."),
+  in: section.optional(),
+  action: _enum(["update", "replace", "create", "delete"]).optional(),
+  why: text.describe("The reason. Shown in the comment."),
+  until: iso_exports.date("Write a day such as 2027-03-31").optional().describe("The last day, in UTC.")
+}).refine(({ address, type }) => address ?? type, 'Name an "address" or a "type"').refine(({ paths, action = "update" }) => paths ?? action !== "update", 'Name the "paths" that may differ').refine(
+  ({ paths, action }) => !paths || action !== "create" && action !== "delete",
+  'A create or a delete is accepted whole. Remove "paths"'
+);
+var configSchema = strictObject({
+  $schema: string().optional(),
+  extends: names.nullish().describe("Rule packs: a file beside this one, or owner/repo/path@ref."),
+  disable: array(text).nullish().describe("Ids of rules to switch off."),
+  accept: array(acceptance).nullish(),
+  rules: array(ruleSchema).nullish()
+}).meta({ title: "plansift config" });
+var KEYS = {
+  "": Object.keys(configSchema.shape),
+  accept: Object.keys(acceptance.shape),
+  rules: Object.keys(ruleSchema.shape),
+  notice: ["text", "on"],
+  noise: Object.keys(example.shape),
+  real: Object.keys(example.shape),
+  beside: Object.keys(exampleResource)
+};
+
+// src/rules/config-file.ts
+var EXPECTED = {
+  array: 'a list, with "- " before each item',
+  object: 'keys with values, as in "key: value"',
+  record: 'keys with values, as in "key: value"',
+  string: "text",
+  boolean: "true or false"
+};
+function parseConfigFile(text2, file) {
+  const { data: written, mistakeAt } = readConfigYaml(text2, file);
+  const { data, error } = configSchema.safeParse(written, { reportInput: true, error: inPlainWords });
+  if (!data) {
+    const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
+    throw issue ? mistakeAt(...describe(issue)) : mistakeAt([], "The config is not valid");
+  }
+  return {
+    extends: asList(data.extends),
+    disable: data.disable ?? [],
+    accept: data.accept ?? [],
+    rules: data.rules ?? [],
+    mistakeAt
+  };
+}
+function describe(issue) {
+  const path2 = issue.path;
+  const owner = String(path2.findLast((step) => typeof step === "string") ?? "");
+  if (issue.code === "unrecognized_keys") {
+    const [key = ""] = issue.keys;
+    return [[...path2, key], unknownWord("key", key, KEYS[owner] ?? [])];
+  }
+  if (issue.code === "invalid_value") {
+    const choices = issue.values.map(String);
+    const written = typeof issue.input === "string" ? issue.input : JSON.stringify(issue.input);
+    return [path2, `${unknownWord(`value of "${owner}":`, written, choices)} The choices are ${choices.join(", ")}`];
+  }
+  if (issue.code !== "custom" && issue.input === void 0) return [path2, `"${owner}" is missing. Add it`];
+  const message = issue.code === "invalid_key" ? issue.issues[0]?.message ?? issue.message : issue.message;
+  const isUnquoted = typeof issue.input === "number" || typeof issue.input === "boolean";
+  const hint = isUnquoted && /^Expected (a )?text/.test(message) ? ". Put it in quotes" : "";
+  return [path2, `${path2.length > 0 ? `${formatPath(path2)}: ` : ""}${message}${hint}`];
+}
+function inPlainWords(issue) {
+  if (issue.code === "invalid_type") return `Expected ${EXPECTED[issue.expected] ?? issue.expected}`;
+  return issue.code === "too_small" ? "This must not be empty" : void 0;
+}
+
+// src/rules/config.ts
+var REMOTE_PACK = /^(\w[\w-]*)\/([\w.-]+)\/([^@]+)@([^@\s]+)$/;
+var MAX_PACKS = 20;
+async function loadConfig(text2, file, reader) {
+  const own = parseConfigFile(text2, file);
+  const files = [own];
+  const packs = [];
+  if (own.extends.length > MAX_PACKS)
+    throw own.mistakeAt(["extends"], `A config can extend at most ${MAX_PACKS} packs`);
+  for (const name of unique(own.extends)) {
+    const place = ["extends", own.extends.indexOf(name)];
+    const [, owner, repo, path2, ref] = REMOTE_PACK.exec(name) ?? [];
+    if (owner && repo && path2 && ref) {
+      const pack = await reader.remote({ owner, repo, path: path2, ref }, name);
+      packs.push({ name, commit: pack.commit });
+      files.push(parseConfigFile(pack.text, name));
+    } else {
+      const location = posix.join(posix.dirname(file), name);
+      const pack = await reader.local(location);
+      if (pack === void 0) {
+        throw own.mistakeAt(
+          place,
+          `The pack ${location} does not exist. Give a path relative to this file, or owner/repo/path@ref`
+        );
+      }
+      files.push(parseConfigFile(pack, location));
+    }
+  }
+  const nested = files.slice(1).find((pack) => pack.extends.length > 0);
+  if (nested) throw nested.mistakeAt(["extends"], `A pack cannot extend another. List both in ${file}`);
+  checkIds(files);
+  return {
+    accept: files.flatMap(({ accept }) => accept),
+    rules: files.flatMap(({ rules: rules2 }) => rules2).map((rule) => ({ ...rule, basis: "accepted" })),
+    disable: unique(files.flatMap(({ disable }) => disable)),
+    packs
+  };
+}
+function checkIds(files) {
+  const ids = new Set(rules.map(({ id }) => id));
+  for (const { rules: rules2, mistakeAt } of files) {
+    rules2.forEach(({ id }, index) => {
+      const isTaken = ids.has(id) || /^(core|accept)\//.test(id);
+      if (isTaken)
+        throw mistakeAt(["rules", index, "id"], `The id "${id}" is taken. Choose another, under your own prefix`);
+      ids.add(id);
+    });
+  }
+  for (const { disable, mistakeAt } of files) {
+    disable.forEach((id, index) => {
+      if (!ids.has(id)) throw mistakeAt(["disable", index], unknownWord("rule", id, [...ids]));
+    });
+  }
+}
 export {
-  require_dist,
-  unknownWord
+  loadConfig
 };

@@ -12,14 +12,15 @@ import {
 } from "./chunk-GJTZQTEQ.mjs";
 import {
   formatPath
-} from "./chunk-26FYOLG7.mjs";
+} from "./chunk-4XCL3U2A.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
   child,
   parseJsonDocument
-} from "./chunk-B2GXX72V.mjs";
+} from "./chunk-ECJBRJ7D.mjs";
+import "./chunk-4UT5747G.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts
@@ -92,11 +93,15 @@ var report = object({
   packs: array(object({ name: string(), commit })).optional(),
   unreviewed: array(object({ plan: string(), problem: string(), addresses: array(string()) })).optional()
 });
+function whyNotJson(content) {
+  if (content.trim() === "") return "the report is empty";
+  return content.includes("\0") ? "this is binary data, or UTF-16 without a byte order mark" : "the report is not valid JSON";
+}
 function parseSavedReport(content, place) {
   const refuse = (problem) => new InputError(`${place}: ${problem}`);
   const fix = 'Use the unedited file that report-json or "--format json" gives.';
   const document = parseJsonDocument(content);
-  if (!document) throw refuse(`the report is not valid JSON. ${fix}`);
+  if (!document) throw refuse(`${whyNotJson(content)}. ${fix}`);
   if (child(document, "format_version")) throw refuse(`this is Terraform's JSON, not a plansift report. ${fix}`);
   const version = child(document, "version");
   if (typeof version === "number" && version > 1)

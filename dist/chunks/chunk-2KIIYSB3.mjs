@@ -1,5 +1,12 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
+import {
+  InputError
+} from "./chunk-GXQYHYQK.mjs";
+import {
+  MAX_DEPTH,
+  MAX_FILE_BYTES
+} from "./chunk-4UT5747G.mjs";
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -186,6 +193,7 @@ function decodeNode(input, loose = false, format = "uint16") {
   throw new TypeError(E_STRICT);
 }
 var decode = isDeno ? decodeApiDecoders : decodeNode;
+var utf16toString = (arr, format = "uint16") => decode(arr, false, format);
 var utf16toStringLoose = (arr, format = "uint16") => decode(arr, true, format);
 
 // node_modules/@exodus/bytes/fallback/utf8.js
@@ -218,6 +226,7 @@ function decode2(arr, loose = false) {
   if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
   return str;
 }
+var utf8toString = (arr) => decode2(arr, false);
 var utf8toStringLoose = (arr) => decode2(arr, true);
 
 // node_modules/@exodus/bytes/single-byte.node.js
@@ -502,10 +511,31 @@ function unfinishedBytes(u, len, enc) {
   }
   throw new Error("Unsupported encoding");
 }
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk;
+  const cl = chunk.length;
+  if (u.length < 3) {
+    const a = new Uint8Array(cl + u.length);
+    a.set(chunk);
+    a.set(u, cl);
+    return a;
+  }
+  const t = new Uint8Array(cl + 3);
+  t.set(chunk);
+  t.set(u.subarray(0, 3), cl);
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc);
+    if (unfinished <= i) {
+      const add = i - unfinished;
+      return add > 0 ? t.subarray(0, cl + add) : chunk;
+    }
+  }
+}
 
 // node_modules/@exodus/bytes/fallback/encoding.js
 var E_ENCODING = "Unknown encoding";
 var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var E_OPTIONS = 'The "options" argument must be of type object';
 var replacementChar = "\uFFFD";
 var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
 var createMultibyteDecoder;
@@ -527,29 +557,167 @@ function normalizeEncoding(label) {
   return null;
 }
 var isMultibyte = (enc) => multibyteSet.has(enc);
-function legacyHookDecode(input, fallbackEncoding = "utf-8") {
-  let u8 = fromSource(input);
-  const bomEncoding = getBOMEncoding(u8);
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-  if (enc === "utf-8") return utf8toStringLoose(u8);
-  if (enc === "utf-16le" || enc === "utf-16be") {
-    let suffix = "";
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar;
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+var define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false });
+function unicodeDecoder(encoding, loose) {
+  if (encoding === "utf-8") return loose ? utf8toStringLoose : utf8toString;
+  const form = encoding === "utf-16le" ? "uint8-le" : "uint8-be";
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form);
+}
+var TextDecoder2 = class {
+  #decode;
+  #unicode;
+  #multibyte;
+  #chunk;
+  #canBOM;
+  constructor(encoding = "utf-8", options = {}) {
+    if (typeof options !== "object") throw new TypeError(E_OPTIONS);
+    const enc = normalizeEncoding(encoding);
+    if (!enc || enc === "replacement") throw new RangeError(E_ENCODING);
+    define(this, "encoding", enc);
+    define(this, "fatal", !!options.fatal);
+    define(this, "ignoreBOM", !!options.ignoreBOM);
+    this.#unicode = enc === "utf-8" || enc === "utf-16le" || enc === "utf-16be";
+    this.#multibyte = !this.#unicode && isMultibyte(enc);
+    this.#canBOM = this.#unicode && !this.ignoreBOM;
+  }
+  get [Symbol.toStringTag]() {
+    return "TextDecoder";
+  }
+  decode(input, options = {}) {
+    if (typeof options !== "object") throw new TypeError(E_OPTIONS);
+    const stream = !!options.stream;
+    let u = input === void 0 ? new Uint8Array() : fromSource(input);
+    const empty = u.length === 0;
+    if (empty && stream) return "";
+    if (this.#unicode) {
+      let prefix;
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding);
+        if (u.length < 3) {
+          u = merged;
+        } else {
+          prefix = merged;
+          const add = prefix.length - this.#chunk.length;
+          if (add > 0) u = u.subarray(add);
+        }
+        this.#chunk = null;
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM;
+        return "";
+      }
+      let suffix = "";
+      if (stream || !this.fatal && this.encoding !== "utf-8") {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding);
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail));
+          } else {
+            suffix = replacementChar;
+          }
+          u = u.subarray(0, -trail);
+        }
+      }
+      let seenBOM = false;
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u);
+        if (bom) {
+          seenBOM = true;
+          if (prefix) {
+            prefix = prefix.subarray(bom);
+          } else {
+            u = u.subarray(bom);
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true;
+      }
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal);
+      try {
+        const res = (prefix ? this.#decode(prefix) : "") + this.#decode(u) + suffix;
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false;
+        return res;
+      } catch (err) {
+        this.#chunk = null;
+        throw err;
+      }
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI);
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal);
+      return this.#decode(u, stream);
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal);
+      return this.#decode(u);
     }
-    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
   }
-  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI);
-    return createMultibyteDecoder(enc, true)(u8);
+  #findBom(u) {
+    switch (this.encoding) {
+      case "utf-8":
+        return u.byteLength >= 3 && u[0] === 239 && u[1] === 187 && u[2] === 191 ? 3 : 0;
+      case "utf-16le":
+        return u.byteLength >= 2 && u[0] === 255 && u[1] === 254 ? 2 : 0;
+      case "utf-16be":
+        return u.byteLength >= 2 && u[0] === 254 && u[1] === 255 ? 2 : 0;
+    }
+    throw new Error("Unreachable");
   }
-  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
-  return createSinglebyteDecoder(enc, true)(u8);
+};
+
+// src/plan/wrong-file.ts
+var RECIPE = 'Run "terraform plan -out=tfplan", then "terraform show -json tfplan > plan.json".';
+var CHECK_THE_STEP = "Check the step that wrote it.";
+var ZIP_START = "PK";
+var BINARY_PLAN = 'this is the binary plan. Convert it with "terraform show -json tfplan > plan.json".';
+var ENDS_EARLY = `the JSON ends early, so the file was cut off. ${CHECK_THE_STEP}`;
+var TOO_DEEP = `the JSON is nested deeper than the limit of ${MAX_DEPTH} levels. Flatten the value that nests so deep.`;
+var TOO_LARGE = `the file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB. Split the configuration, or drop white space with "jq -c".`;
+var INVALID_JSON = `the JSON is damaged. ${CHECK_THE_STEP} It should hold unedited output of "show -json".`;
+var PLAN_BESIDE_ERROR = `the file holds Terraform's error output beside a plan, so a plan may be missing. ${CHECK_THE_STEP}`;
+function holdsErrorOutput(text) {
+  return /^(?:\S{0,40} ){0,3}\S{0,20}(?:Error: |ERROR\b)/m.test(text);
+}
+function describeBytes(bytes) {
+  if (String.fromCharCode(...bytes.subarray(0, 2)) === ZIP_START) return BINARY_PLAN;
+  return "this is binary data, or text in neither UTF-8 nor UTF-16 with a byte order mark. Save it as UTF-8.";
+}
+function describeText(text) {
+  if (text.trim() === "") return `the file is empty. ${CHECK_THE_STEP}`;
+  if (text.startsWith(ZIP_START)) return BINARY_PLAN;
+  if (text.includes("\0"))
+    return "this is binary data, or UTF-16 without a byte order mark. Save the plan JSON as UTF-8.";
+  if (/will perform the following actions|No changes\.|Plan:.{0,20} \d+ to |Changes to Outputs:/.test(text)) {
+    return 'this is the text plan. Use the JSON from "terraform show -json tfplan".';
+  }
+  if (holdsErrorOutput(text)) return `the file holds Terraform's error output, not a plan. ${CHECK_THE_STEP}`;
+  return `no line starts a JSON plan. ${RECIPE}`;
+}
+function describeJson(keys) {
+  const has = (key) => keys.includes(key);
+  if (has("@level") || has("@module")) return `this is the log stream of "plan -json", which has no values. ${RECIPE}`;
+  if (has("lineage") || has("serial")) return `this is a state file, not a plan. ${RECIPE}`;
+  if (has("plans") && has("fingerprint")) return "this is a saved plansift report, not a plan. Pass it as a report.";
+  if (has("format_version") && keys.every((key) => ["format_version", "terraform_version", "values", "checks"].includes(key))) {
+    return 'this is state, not a plan. Pass the plan file to the command: "terraform show -json tfplan".';
+  }
+  return `this JSON is not a plan: it lacks "format_version" or "planned_values". ${RECIPE}`;
+}
+
+// src/plan/decode.ts
+function decodeText(bytes, place) {
+  try {
+    return new TextDecoder2(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${place}: ${describeBytes(bytes)}`);
+  }
 }
 
 export {
-  legacyHookDecode
+  ENDS_EARLY,
+  TOO_DEEP,
+  TOO_LARGE,
+  INVALID_JSON,
+  PLAN_BESIDE_ERROR,
+  holdsErrorOutput,
+  describeText,
+  describeJson,
+  decodeText
 };

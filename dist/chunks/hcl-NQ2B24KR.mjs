@@ -4,10 +4,12 @@ import {
   staticPart
 } from "./chunk-XRPZKM4R.mjs";
 import {
-  MAX_DEPTH,
   child,
   parseJsonDocument
-} from "./chunk-B2GXX72V.mjs";
+} from "./chunk-ECJBRJ7D.mjs";
+import {
+  MAX_DEPTH
+} from "./chunk-4UT5747G.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm
@@ -4076,6 +4078,8 @@ function readBlock(node, depth) {
     if (item.type === "block") block.blocks.push(readBlock(item, depth + 1));
     else if (name2 && value && !block.attributes.has(name2.text)) block.attributes.set(name2.text, readExpression(value));
     else throw new Unreadable();
+    if (name2?.text === "type" && value?.descendantsOfType("identifier").some(({ text }) => text === "set"))
+      block.makesSet = true;
   }
   return block;
 }

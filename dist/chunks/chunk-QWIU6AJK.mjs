@@ -1,21 +1,19 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  TOO_LARGE
-} from "./chunk-GIHIWPGM.mjs";
-import {
-  legacyHookDecode
-} from "./chunk-XJBKY5WE.mjs";
+  TOO_LARGE,
+  decodeText
+} from "./chunk-2KIIYSB3.mjs";
 import {
   NO_CONFIG,
   groupBy
-} from "./chunk-TXX25N3B.mjs";
+} from "./chunk-SN4W3QZD.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
   MAX_FILE_BYTES
-} from "./chunk-B2GXX72V.mjs";
+} from "./chunk-4UT5747G.mjs";
 import {
   __commonJS,
   __require,
@@ -40,8 +38,11 @@ function statOf(path) {
 }
 function readText(path, shownAs = path) {
   if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputError(`${shownAs}: ${TOO_LARGE}`);
+  return decodeText(readBytes(path, shownAs), shownAs);
+}
+function readBytes(path, shownAs) {
   try {
-    return legacyHookDecode((0, import_node_fs.readFileSync)(path));
+    return (0, import_node_fs.readFileSync)(path);
   } catch (error) {
     throw new InputError(
       `${shownAs}: the file cannot be read (${error.code}). Check its path and permissions.`
@@ -59,7 +60,7 @@ async function readStandardInput() {
     if (size > MAX_FILE_BYTES) throw new InputError(`standard input: ${TOO_LARGE}`);
     chunks.push(chunk);
   }
-  return legacyHookDecode(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), "standard input");
 }
 
 // src/files/find.ts
@@ -174,7 +175,7 @@ async function readConfig(file, reader) {
   const text = await reader.local(path);
   if (text === void 0 && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === void 0) throw new InputError(`${file}: the config does not exist. Check the path.`);
-  const { loadConfig } = await import("./config-SY5NWRFG.mjs");
+  const { loadConfig } = await import("./config-DIOQZASW.mjs");
   return loadConfig(text, path, reader);
 }
 function workspaceFiles(root) {
