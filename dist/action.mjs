@@ -3,58 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-DXETOI6Z.mjs";
-import {
-  checkAgainstReviewed,
-  decide,
-  parseGates,
-  readSavedReports
-} from "./chunks/chunk-GTRM4JTY.mjs";
-import {
-  DEFAULT_CONFIG,
-  PLANS_IN_FOLDER,
-  findFiles,
-  namePlans,
-  readConfig,
-  readPlanFiles,
-  require_node_fs,
-  sourceFinder,
-  statOf,
-  workspaceFiles
-} from "./chunks/chunk-QWIU6AJK.mjs";
-import {
-  printMarkdown,
-  renderFitted
-} from "./chunks/chunk-REF6UZ47.mjs";
-import {
-  DEFAULT_TITLE,
-  analyzeFiles,
-  hasChanges,
-  headlineOf,
-  mergeReports,
-  needsReview,
-  nonEmptyLines,
-  outlineOf,
-  parseChoice,
-  printable,
-  printableJson,
-  reportOf,
-  sha256,
-  tallyOf
-} from "./chunks/chunk-MVKZKLCQ.mjs";
-import "./chunks/chunk-2KIIYSB3.mjs";
-import "./chunks/chunk-XRPZKM4R.mjs";
-import {
-  NO_CONFIG,
-  memoize
-} from "./chunks/chunk-SN4W3QZD.mjs";
-import "./chunks/chunk-4XCL3U2A.mjs";
-import {
-  InputError,
-  describeFailure
-} from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-ECJBRJ7D.mjs";
-import "./chunks/chunk-4UT5747G.mjs";
+} from "./chunks/chunk-OETFVFZA.mjs";
 import {
   Context,
   GitHubError,
@@ -65,7 +14,45 @@ import {
   require_tunnel,
   require_undici,
   unlessMissing
-} from "./chunks/chunk-456XBI4K.mjs";
+} from "./chunks/chunk-EMZYRQSZ.mjs";
+import {
+  DEFAULT_CONFIG,
+  PLANS_IN_FOLDER,
+  checkAgainstReviewed,
+  decide,
+  findFiles,
+  namePlans,
+  parseGates,
+  readConfig,
+  readPlanFiles,
+  readSavedReports,
+  require_node_fs,
+  sourceFinder,
+  statOf,
+  workspaceFiles
+} from "./chunks/chunk-HJHFAS7I.mjs";
+import {
+  DEFAULT_TITLE,
+  InputError,
+  NO_CONFIG,
+  analyzeFiles,
+  describeFailure,
+  hasChanges,
+  headlineOf,
+  memoize,
+  mergeReports,
+  needsReview,
+  nonEmptyLines,
+  outlineOf,
+  parseChoice,
+  printMarkdown,
+  printable,
+  printableJson,
+  renderFitted,
+  reportOf,
+  sha256,
+  tallyOf
+} from "./chunks/chunk-S4KOCL2A.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";

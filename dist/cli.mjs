@@ -2,41 +2,20 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  analyzerFor,
-  configFor,
-  usesColor
-} from "./chunks/chunk-3SVQ6MFO.mjs";
+  reportCommand
+} from "./chunks/chunk-76UEI3SI.mjs";
 import {
-  checkAgainstReviewed,
-  decide,
-  parseGates,
-  readSavedReports
-} from "./chunks/chunk-GTRM4JTY.mjs";
-import {
-  DEFAULT_CONFIG
-} from "./chunks/chunk-QWIU6AJK.mjs";
-import {
-  renderTerminal
-} from "./chunks/chunk-DL5MVVQP.mjs";
-import {
-  renderFitted
-} from "./chunks/chunk-REF6UZ47.mjs";
-import {
-  parseChoice,
-  printable,
-  printableJson,
-  version
-} from "./chunks/chunk-MVKZKLCQ.mjs";
-import "./chunks/chunk-2KIIYSB3.mjs";
-import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-SN4W3QZD.mjs";
-import "./chunks/chunk-4XCL3U2A.mjs";
+  DEFAULT_CONFIG,
+  parseGates
+} from "./chunks/chunk-HJHFAS7I.mjs";
+import "./chunks/chunk-CW2LGACI.mjs";
 import {
   InputError,
-  describeFailure
-} from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-ECJBRJ7D.mjs";
-import "./chunks/chunk-4UT5747G.mjs";
+  describeFailure,
+  parseChoice,
+  printable,
+  version
+} from "./chunks/chunk-S4KOCL2A.mjs";
 import {
   __commonJS,
   __require,
@@ -47,6 +26,13 @@ import {
 var require_node_util = __commonJS({
   "built-in:node:util"(exports, module) {
     module.exports = __require("node:util");
+  }
+});
+
+// built-in:node:v8
+var require_node_v8 = __commonJS({
+  "built-in:node:v8"(exports, module) {
+    module.exports = __require("node:v8");
   }
 });
 
@@ -117,27 +103,16 @@ Exit codes:
   2  the gate tripped, or the plan is not the reviewed one
 `;
 
-// src/cli/report-command.ts
-var FORMATS = {
-  text: (report) => renderTerminal(report, usesColor()),
-  markdown: (report) => renderFitted(report, {}, () => true),
-  json: (report) => `${printableJson(report)}
-`
+// src/cli/short-run.ts
+var import_node_v8 = __toESM(require_node_v8(), 1);
+var FLAGS = {
+  11: "--no-turbo-inlining --no-parallel-scavenge --interrupt-budget=800000",
+  12: "--no-turbo-inlining --no-parallel-scavenge",
+  13: "--no-turbo-inlining --no-parallel-scavenge"
 };
-async function reportCommand(args) {
-  if (args.words.length === 0 && process.stdin.isTTY)
-    throw new InputError('Name a plan, or pipe one in. See "plansift --help".');
-  const config = await configFor(args);
-  const reviewed = await readSavedReports(args.reviewed, { root: process.cwd(), setting: "--reviewed" });
-  const analyze = await analyzerFor(args.words.length > 0 ? args.words : ["-"], args);
-  const analyzed = await analyze({ config, skipsFingerprints: args.format !== "json" && args.reviewed.length === 0 });
-  const report = args.reviewed.length > 0 ? checkAgainstReviewed(analyzed, reviewed) : analyzed;
-  process.stdout.write(FORMATS[args.format](report));
-  const { errors, blocks } = decide(report, args.gates);
-  for (const message of [...errors, ...blocks]) process.stderr.write(`plansift: ${printable(message)}
-`);
-  if (errors.length > 0) return 1;
-  return blocks.length > 0 ? 2 : 0;
+function tuneForShortRun() {
+  const flags = FLAGS[Number.parseInt(process.versions.v8, 10)];
+  if (flags) (0, import_node_v8.setFlagsFromString)(flags);
 }
 
 // src/cli.ts
@@ -151,12 +126,13 @@ async function main() {
   }
   const [command = "", ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  const commands = await import("./chunks/authoring-commands-BUISTTOR.mjs");
+  const commands = await import("./chunks/authoring-commands-PSFPKF5Y.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 process.stdout.on("error", (error) => {
   if (error.code !== "EPIPE") throw error;
 });
+tuneForShortRun();
 try {
   process.exitCode = await main();
 } catch (error) {

@@ -2,22 +2,12 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-DL5MVVQP.mjs";
+} from "./chunks/chunk-CW2LGACI.mjs";
 import {
+  InputError,
+  analyzeFiles,
   renderFitted
-} from "./chunks/chunk-REF6UZ47.mjs";
-import {
-  analyzeFiles
-} from "./chunks/chunk-MVKZKLCQ.mjs";
-import "./chunks/chunk-2KIIYSB3.mjs";
-import "./chunks/chunk-XRPZKM4R.mjs";
-import "./chunks/chunk-SN4W3QZD.mjs";
-import "./chunks/chunk-4XCL3U2A.mjs";
-import {
-  InputError
-} from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-ECJBRJ7D.mjs";
-import "./chunks/chunk-4UT5747G.mjs";
+} from "./chunks/chunk-S4KOCL2A.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
@@ -34,7 +24,7 @@ async function analyze(plans, options = {}) {
   });
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-DIOQZASW.mjs");
+  const { loadConfig } = await import("./chunks/config-VCVMG2EK.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

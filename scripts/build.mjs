@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
 import { bundle } from './bundle.mjs';
 import { ROOT } from './compiled-rules.mjs';
@@ -48,8 +48,30 @@ const yamlOnDemand = {
   },
 };
 
+/**
+ * The bundler makes a chunk for each set of entry points that share code, and each file costs a millisecond to load.
+ * When every part that is loaded on demand names the whole engine, the engine stays in one.
+ */
+const engineInOneChunk = {
+  name: 'engine-in-one-chunk',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) =>
+      kind === 'dynamic-import' && resolveDir.startsWith(join(ROOT, 'src'))
+        ? { path: relative(ROOT, join(resolveDir, path)).replaceAll(sep, '/'), namespace: 'on-demand' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+      contents: `import './src/cli/report-command.js'; export * from './${path}';`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
-const { metafile } = await bundle(['src/action.ts', 'src/cli.ts', 'src/index.ts'], dist, [yamlOnDemand]);
+const { metafile } = await bundle(['src/action.ts', 'src/cli.ts', 'src/index.ts'], dist, [
+  yamlOnDemand,
+  engineInOneChunk,
+]);
 chmodSync(join(dist, 'cli.mjs'), 0o755);
 writeFileSync(join(dist, 'licenses.txt'), licences(Object.keys(metafile.inputs)).join(`\n${'-'.repeat(80)}\n\n`));
 writeFileSync(join(dist, 'index.d.mts'), declarations());

@@ -28,7 +28,7 @@ const wasmPaths = {
 const requiredBuiltIns = {
   name: 'required-built-ins',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:(crypto|fs|util|v8)$/ }, ({ path, kind }) =>
+    bundler.onResolve({ filter: /^node:(fs|util|v8)$/ }, ({ path, kind }) =>
       kind === 'import-statement' ? { path, namespace: 'built-in' } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({

@@ -33,7 +33,7 @@ export interface Settings {
   now?: Date;
   /** Report the values of noise too. */
   showsNoise?: boolean;
-  /** For a report that is only rendered. Its fingerprints then say nothing. */
+  /** For a report that is only rendered. Its fingerprints are then empty. */
   skipsFingerprints?: boolean;
   onProgress?: (planCount: number) => void;
 }
@@ -71,7 +71,7 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
   // Masking comes last, when the secrets of every plan are known.
   const redactor = new Redactor(secrets, settings.mask ?? []);
   const key = fingerprintKey ? sha256('plansift key check', fingerprintKey).slice(0, 16) : undefined;
-  const analysis = { release: version, config: digestOfConfig(config), key };
+  const analysis = { release: version, config: skipsFingerprints ? '' : digestOfConfig(config), key };
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
   const baselineOf = baselineFinder(plans, baselines);
   const reports = plans.map((plan) => toPlanReport(plan, pendingOnBase(plan, baselineOf(plan)), reportSettings));

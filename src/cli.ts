@@ -3,6 +3,7 @@ import { version } from 'compiled:version';
 import { parseArguments } from './cli/arguments.js';
 import { HELP } from './cli/help.js';
 import { reportCommand } from './cli/report-command.js';
+import { tuneForShortRun } from './cli/short-run.js';
 import { describeFailure } from './errors.js';
 import { printable } from './render/printable.js';
 
@@ -25,6 +26,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+tuneForShortRun();
 try {
   process.exitCode = await main();
 } catch (error) {

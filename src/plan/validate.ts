@@ -35,10 +35,10 @@ const mapOf =
   };
 
 function object(members: Record<string, Shape>): Shape {
-  const entries = Object.entries(members);
+  const entries = Object.entries(members).map(([key, shape]) => ({ key, shape }));
   return (value) => {
     if (!isFields(value)) return '';
-    for (const [key, shape] of entries) {
+    for (const { key, shape } of entries) {
       const wrong = shape(value[key]);
       if (wrong !== undefined) return `.${key}${wrong}`;
     }

@@ -46,6 +46,7 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
     trigger: action.triggeredBy && `${action.event ?? 'a change'} of ${redactor.address(action.triggeredBy)}`,
     ...fingerprinter?.ofAction(action),
   }));
+  const fingerprints = [...changes, ...outputs, ...actions].flatMap(({ fingerprint }) => fingerprint ?? []);
   const deferred = plan.deferred.map(({ address, action }) => ({ address: redactor.address(address), action }));
   const all = [...judged.changes, ...judged.outputs, ...judged.drift];
   const reads = all.flatMap(({ findings }) =>
@@ -56,10 +57,7 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
     name: redactor.name(plan.name),
     status: plan.status,
     statusReason: plan.statusReason,
-    fingerprint: combineFingerprints([
-      plan.status,
-      ...[...changes, ...outputs, ...actions].flatMap(({ fingerprint }) => fingerprint ?? []),
-    ]),
+    fingerprint: fingerprinter ? combineFingerprints([plan.status, ...fingerprints]) : '',
     analysis: settings.analysis,
     valuesWithheld: !plan.marksSecrets || undefined,
     changes,

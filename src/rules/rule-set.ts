@@ -41,7 +41,8 @@ export function ruleSetOf(rules: Rule[]): RuleSet {
     scopeFor(change, section, plan) {
       const { ofType, conditional, scopes } = scopesFor(change.type);
       const unmet = conditional.filter(
-        (rule) => !matchesGlob(rule.name ?? '*', change.name) || !conditionsHold(rule, change, plan),
+        (rule) =>
+          (rule.name !== undefined && !matchesGlob(rule.name, change.name)) || !conditionsHold(rule, change, plan),
       );
       const key = unmet.reduce<string>((text, { id }) => `${text} ${id}`, section);
       let scope = scopes.get(key);

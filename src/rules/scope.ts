@@ -103,8 +103,17 @@ function distinct(cursors: Cursor[]): Cursor[] {
 
 export const NO_RULES: Scope = scopeAt([]);
 
+/** Many rules apply to every type, and are bound once. */
+const starts = new WeakMap<Rule, Cursor[]>();
+
+function startOf(rule: Rule): Cursor[] {
+  const cursors = starts.get(rule) ?? bind(rule, rule.paths, []).map((binding) => ({ binding, position: 0 }));
+  starts.set(rule, cursors);
+  return cursors;
+}
+
 export function scopeOf(rules: Rule[]): Scope {
-  return scopeAt(rules.flatMap((rule) => bind(rule, rule.paths, [])).map((binding) => ({ binding, position: 0 })));
+  return scopeAt(rules.flatMap(startOf));
 }
 
 export function usesOf(scope: Scope, name: string, otherName?: string): Use[] {

@@ -2,18 +2,28 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   PLANS_IN_FOLDER,
+  checkAgainstReviewed,
+  decide,
   findFiles,
   namePlans,
   readConfig,
   readPlanFiles,
+  readSavedReports,
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-QWIU6AJK.mjs";
+} from "./chunk-HJHFAS7I.mjs";
 import {
+  renderTerminal
+} from "./chunk-CW2LGACI.mjs";
+import {
+  InputError,
   analyzeFiles,
-  nonEmptyLines
-} from "./chunk-MVKZKLCQ.mjs";
+  nonEmptyLines,
+  printable,
+  printableJson,
+  renderFitted
+} from "./chunk-S4KOCL2A.mjs";
 
 // src/cli/session.ts
 var PLANS_PER_PROGRESS_LINE = 25;
@@ -22,8 +32,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-ITZQUG6R.mjs"),
-        import("./contents-YWIV2UUP.mjs")
+        import("./client-O55OYZ2I.mjs"),
+        import("./contents-QWMU3SZH.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN ?? process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }
@@ -60,8 +70,32 @@ async function analyzerFor(patterns, args) {
   });
 }
 
+// src/cli/report-command.ts
+var FORMATS = {
+  text: (report) => renderTerminal(report, usesColor()),
+  markdown: (report) => renderFitted(report, {}, () => true),
+  json: (report) => `${printableJson(report)}
+`
+};
+async function reportCommand(args) {
+  if (args.words.length === 0 && process.stdin.isTTY)
+    throw new InputError('Name a plan, or pipe one in. See "plansift --help".');
+  const config = await configFor(args);
+  const reviewed = await readSavedReports(args.reviewed, { root: process.cwd(), setting: "--reviewed" });
+  const analyze = await analyzerFor(args.words.length > 0 ? args.words : ["-"], args);
+  const analyzed = await analyze({ config, skipsFingerprints: args.format !== "json" && args.reviewed.length === 0 });
+  const report = args.reviewed.length > 0 ? checkAgainstReviewed(analyzed, reviewed) : analyzed;
+  process.stdout.write(FORMATS[args.format](report));
+  const { errors, blocks } = decide(report, args.gates);
+  for (const message of [...errors, ...blocks]) process.stderr.write(`plansift: ${printable(message)}
+`);
+  if (errors.length > 0) return 1;
+  return blocks.length > 0 ? 2 : 0;
+}
+
 export {
   configFor,
   usesColor,
-  analyzerFor
+  analyzerFor,
+  reportCommand
 };

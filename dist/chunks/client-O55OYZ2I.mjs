@@ -7,7 +7,11 @@ import {
   hasStatus,
   listAll,
   unlessMissing
-} from "./chunk-456XBI4K.mjs";
+} from "./chunk-EMZYRQSZ.mjs";
+import "./chunk-76UEI3SI.mjs";
+import "./chunk-HJHFAS7I.mjs";
+import "./chunk-CW2LGACI.mjs";
+import "./chunk-S4KOCL2A.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,

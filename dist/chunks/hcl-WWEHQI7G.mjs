@@ -1,15 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
+import "./chunk-76UEI3SI.mjs";
+import "./chunk-HJHFAS7I.mjs";
+import "./chunk-CW2LGACI.mjs";
 import {
-  staticPart
-} from "./chunk-XRPZKM4R.mjs";
-import {
+  MAX_DEPTH,
   child,
-  parseJsonDocument
-} from "./chunk-ECJBRJ7D.mjs";
-import {
-  MAX_DEPTH
-} from "./chunk-4UT5747G.mjs";
+  parseJsonDocument,
+  staticPart
+} from "./chunk-S4KOCL2A.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

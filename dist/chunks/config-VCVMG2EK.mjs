@@ -4,14 +4,6 @@ import {
   unknownWord
 } from "./chunk-TGJCB3BW.mjs";
 import {
-  COMPARATORS,
-  CONDITIONS,
-  asList,
-  parsePattern,
-  rules,
-  unique
-} from "./chunk-SN4W3QZD.mjs";
-import {
   ZodISODate,
   ZodISODateTime,
   ZodISODuration,
@@ -31,17 +23,21 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
+import "./chunk-76UEI3SI.mjs";
+import "./chunk-HJHFAS7I.mjs";
+import "./chunk-CW2LGACI.mjs";
 import {
-  formatPath
-} from "./chunk-4XCL3U2A.mjs";
-import {
-  InputError
-} from "./chunk-GXQYHYQK.mjs";
-import "./chunk-ECJBRJ7D.mjs";
-import {
+  COMPARATORS,
+  CONDITIONS,
+  InputError,
   MAX_CONFIG_CHARACTERS,
-  MAX_DEPTH
-} from "./chunk-4UT5747G.mjs";
+  MAX_DEPTH,
+  asList,
+  formatPath,
+  parsePattern,
+  rules,
+  unique
+} from "./chunk-S4KOCL2A.mjs";
 import {
   __commonJS,
   __export,

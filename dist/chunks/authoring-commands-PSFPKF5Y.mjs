@@ -1,53 +1,42 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  analyzerFor,
-  configFor,
-  usesColor
-} from "./chunk-3SVQ6MFO.mjs";
-import "./chunk-QWIU6AJK.mjs";
-import {
-  printTerminal
-} from "./chunk-DL5MVVQP.mjs";
-import {
-  PLACEHOLDER,
-  analyzeFiles,
-  bodyOf,
-  code,
-  listed,
-  outputAsEntry,
-  parseChoice,
-  printable,
-  printableJson,
-  remarksOn,
-  ruleSetOf
-} from "./chunk-MVKZKLCQ.mjs";
-import "./chunk-2KIIYSB3.mjs";
-import "./chunk-XRPZKM4R.mjs";
-import {
   unknownWord
 } from "./chunk-TGJCB3BW.mjs";
 import {
+  analyzerFor,
+  configFor,
+  usesColor
+} from "./chunk-76UEI3SI.mjs";
+import "./chunk-HJHFAS7I.mjs";
+import {
+  printTerminal
+} from "./chunk-CW2LGACI.mjs";
+import {
   CONDITIONS,
+  InputError,
+  PLACEHOLDER,
+  analyzeFiles,
   asList,
+  bodyOf,
+  code,
   covers,
+  formatPath,
+  formatStep,
   groupBy,
+  isFields,
+  listed,
+  mapFields,
+  outputAsEntry,
+  parseChoice,
   parsePattern,
+  printable,
+  printableJson,
+  remarksOn,
+  ruleSetOf,
   splitTest,
   unique
-} from "./chunk-SN4W3QZD.mjs";
-import {
-  formatPath,
-  formatStep
-} from "./chunk-4XCL3U2A.mjs";
-import {
-  InputError
-} from "./chunk-GXQYHYQK.mjs";
-import {
-  isFields,
-  mapFields
-} from "./chunk-ECJBRJ7D.mjs";
-import "./chunk-4UT5747G.mjs";
+} from "./chunk-S4KOCL2A.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // compiled:compiled:examples

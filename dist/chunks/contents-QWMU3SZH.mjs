@@ -3,11 +3,12 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunk-DXETOI6Z.mjs";
-import "./chunk-2KIIYSB3.mjs";
-import "./chunk-GXQYHYQK.mjs";
-import "./chunk-4UT5747G.mjs";
-import "./chunk-456XBI4K.mjs";
+} from "./chunk-OETFVFZA.mjs";
+import "./chunk-EMZYRQSZ.mjs";
+import "./chunk-76UEI3SI.mjs";
+import "./chunk-HJHFAS7I.mjs";
+import "./chunk-CW2LGACI.mjs";
+import "./chunk-S4KOCL2A.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   fetchFile,

@@ -1,16 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  decodeText
-} from "./chunk-2KIIYSB3.mjs";
-import {
-  InputError
-} from "./chunk-GXQYHYQK.mjs";
-import {
   GitHubError,
   hasField,
   unlessMissing
-} from "./chunk-456XBI4K.mjs";
+} from "./chunk-EMZYRQSZ.mjs";
+import {
+  InputError,
+  decodeText
+} from "./chunk-S4KOCL2A.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {

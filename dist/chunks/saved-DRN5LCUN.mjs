@@ -10,17 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
+import "./chunk-76UEI3SI.mjs";
+import "./chunk-HJHFAS7I.mjs";
+import "./chunk-CW2LGACI.mjs";
 import {
-  formatPath
-} from "./chunk-4XCL3U2A.mjs";
-import {
-  InputError
-} from "./chunk-GXQYHYQK.mjs";
-import {
+  InputError,
   child,
+  formatPath,
   parseJsonDocument
-} from "./chunk-ECJBRJ7D.mjs";
-import "./chunk-4UT5747G.mjs";
+} from "./chunk-S4KOCL2A.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts
