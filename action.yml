@@ -59,7 +59,7 @@ inputs:
 
 outputs:
   has-changes:
-    description: "`true` when a planned entry or an output is not noise, a provider action will run, or a plan is not complete."
+    description: "`true` when a planned entry or an output is not noise, a provider action will run, or a plan is missing or not complete."
   has-destroys:
     description: "`true` when a delete or a replacement is not noise."
   has-drift:

@@ -40,6 +40,9 @@ test('a config is given as text', async () => {
 test.each([
   ['no plan', [], {}],
   ['a file that is no plan', [{ name: 'a', content: '{}' }], {}],
+  ['a parsed plan', [{ name: 'a', content: planWith([]) }], {}],
+  ['a mask that is no list', [stamped], { mask: 'fern-8Lp2' }],
+  ['a branch as the commit', [stamped], { commit: 'main' }],
   ['two plans of one name', [stamped, stamped], {}],
   ['a config with packs', [stamped], { config: 'extends: [./more.yml]' }],
 ])('%s is an InputError', async (_, plans, options) => {

@@ -3,7 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-OETFVFZA.mjs";
+} from "./chunks/chunk-HQHDWQLR.mjs";
 import {
   Context,
   GitHubError,
@@ -17,11 +17,9 @@ import {
 } from "./chunks/chunk-EMZYRQSZ.mjs";
 import {
   DEFAULT_CONFIG,
-  PLANS_IN_FOLDER,
   checkAgainstReviewed,
   decide,
-  findFiles,
-  namePlans,
+  findPlanFiles,
   parseGates,
   readConfig,
   readPlanFiles,
@@ -29,8 +27,9 @@ import {
   require_node_fs,
   sourceFinder,
   statOf,
+  withSlashes,
   workspaceFiles
-} from "./chunks/chunk-HJHFAS7I.mjs";
+} from "./chunks/chunk-O22LJLX6.mjs";
 import {
   DEFAULT_TITLE,
   InputError,
@@ -50,9 +49,10 @@ import {
   printableJson,
   renderFitted,
   reportOf,
+  searchFor,
   sha256,
   tallyOf
-} from "./chunks/chunk-S4KOCL2A.mjs";
+} from "./chunks/chunk-NLMDL67G.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";
@@ -554,7 +554,7 @@ function info(message) {
 }
 
 // src/action/config.ts
-import { isAbsolute, join, posix, relative, sep } from "node:path";
+import { isAbsolute, join, posix, relative } from "node:path";
 
 // src/github/pull-request.ts
 function subjectInPayload({ payload, sha, name }, number) {
@@ -584,16 +584,18 @@ async function lookUpSubject(github, repository, event, known) {
 }
 async function findByCommit(github, repository, { name, payload }, commit) {
   const isOpenAt = (pull) => pull?.head.sha === commit && (pull?.state ?? "open") === "open";
+  const likeliest = (pulls2) => {
+    const open2 = pulls2.filter(isOpenAt);
+    return open2.find(({ base }) => base?.ref === payload.repository?.default_branch) ?? open2[0];
+  };
   if (name === "push") {
-    return (await listAll(github, "GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", {
-      ...repository,
-      commit_sha: commit
-    })).find(isOpenAt);
+    const route = "GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls";
+    return likeliest(await listAll(github, route, { ...repository, commit_sha: commit }));
   }
   const run = payload.workflow_run;
   if (!run) return void 0;
   const isIntoOurs = ({ base }) => !base?.repo?.id || !payload.repository?.id || base.repo.id === payload.repository.id;
-  const listed = run.pull_requests?.filter(isOpenAt).find(isIntoOurs);
+  const listed = likeliest((run.pull_requests ?? []).filter((pull) => pull && isIntoOurs(pull)));
   const fork = run.head_repository?.full_name;
   if (listed?.base?.ref || !fork || !run.head_branch) return listed;
   const head = `${run.head_repository?.owner?.login ?? fork.split("/")[0]}:${run.head_branch}`;
@@ -602,7 +604,30 @@ async function findByCommit(github, repository, { name, payload }, commit) {
     head,
     state: "open"
   });
-  return pulls.find((pull) => isOpenAt(pull) && pull.head.repo?.full_name === fork);
+  return likeliest(pulls.filter(({ head: head2 }) => head2.repo?.full_name === fork));
+}
+
+// src/action/proposed-config.ts
+async function notesOnProposal(files, versions, current) {
+  const notes = [];
+  for (const file of files) {
+    const texts = [await versions.onBase(file), await versions.proposed(file)];
+    const [before, after] = texts.map((text2) => text2?.replaceAll("\r\n", "\n"));
+    if (before !== after)
+      notes.push(
+        `This pull request changes \`${file}\`. The config comes from the base branch, so the change takes effect after the merge.`
+      );
+  }
+  return notes.length > 0 ? [...notes, ...await mistakesAfterMerge(files[0] ?? "", versions, current)] : [];
+}
+async function mistakesAfterMerge(path, { proposed, remote }, { packs }) {
+  const alreadyInUse = (pack, name) => packs.some((used) => used.name === name) ? remote(pack, name) : Promise.reject(new Error("a new pack"));
+  try {
+    await readConfig(path, { local: proposed, remote: alreadyInUse });
+    return [];
+  } catch (error2) {
+    return error2 instanceof InputError ? [`After the merge the config would be refused: ${error2.message}`] : [];
+  }
 }
 
 // node_modules/@actions/github/lib/github.js
@@ -632,7 +657,8 @@ async function readRunContext(inputs) {
     if (!(error2 instanceof GitHubError)) throw error2;
     run.lookupFailure = error2;
   }
-  if (inputs.commit) run.subject = { ...run.subject, commit: inputs.commit, commitIsGuessed: false };
+  const isTestMerge = event.name === "pull_request" && inputs.commit === event.sha && run.subject.commit;
+  if (inputs.commit && !isTestMerge) run.subject = { ...run.subject, commit: inputs.commit, commitIsGuessed: false };
   return run;
 }
 function checkoutMayDiffer({ event }) {
@@ -648,7 +674,7 @@ async function loadActionConfig(inputs, run) {
   if (inputs.configFrom === "workspace" || !hasBase || !repository) {
     return { config: await readConfig(inputs.config, { local: inWorkspace, remote }), notes: [] };
   }
-  const path = isAbsolute(inputs.config) ? relative(workspace, inputs.config).split(sep).join("/") : posix.normalize(inputs.config);
+  const path = isAbsolute(inputs.config) ? withSlashes(relative(workspace, inputs.config)) : posix.normalize(inputs.config);
   try {
     if (subject.baseBranch === void 0) throw run.lookupFailure;
     return await loadFromBase(path, subject.baseBranch, repository, run, remote);
@@ -676,34 +702,20 @@ async function loadFromBase(path, branch, repository, run, remote) {
     return isCheckedOut ? local : at(run.subject.commit ?? branch, file).catch(() => onBase(file));
   });
   const isNew = await onBase(path) === void 0 && await proposed(path) !== void 0;
-  const config = isNew ? NO_CONFIG : await readConfig(path, { local: onBase, remote });
-  const notes = [];
-  for (const file of filesRead) {
-    const [current, next] = [await onBase(file), await proposed(file)].map((text2) => text2?.replaceAll("\r\n", "\n"));
-    if (current !== next)
-      notes.push(
-        `This pull request changes \`${file}\`. The config comes from the base branch, so the change takes effect after the merge.`
-      );
-  }
-  if (notes.length > 0) notes.push(...await mistakesAfterMerge(path, { local: proposed, remote }, config));
-  return { config, notes };
+  const config = isNew ? NO_CONFIG : await readConfig(path, { local: onBase, remote }).catch((error2) => {
+    if (!(error2 instanceof InputError)) throw error2;
+    throw new InputError(
+      `${error2.message} This is the config of the base branch, ${branch}. Merge a fix there, or set "config-from: workspace".`
+    );
+  });
+  return { config, notes: await notesOnProposal([...filesRead], { onBase, proposed, remote }, config) };
 }
 function insideRepository(file) {
   if (!file.startsWith("../")) return file;
   throw new InputError(`${file} lies outside the repository. Move it inside, or set "config-from: workspace".`);
 }
-async function mistakesAfterMerge(path, { local, remote }, { packs }) {
-  const alreadyInUse = (pack, name) => packs.some((used) => used.name === name) ? remote(pack, name) : Promise.reject(new Error("a new pack"));
-  try {
-    await readConfig(path, { local, remote: alreadyInUse });
-    return [];
-  } catch (error2) {
-    return error2 instanceof InputError ? [`After the merge the config would be refused: ${error2.message}`] : [];
-  }
-}
 
 // src/action/build-report.ts
-var PLANS_PER_PROGRESS_LINE = 10;
 async function buildReport(inputs, run) {
   const root = run.workspace;
   const saved = await readSavedReports(inputs.reports, {
@@ -711,6 +723,7 @@ async function buildReport(inputs, run) {
     setting: "reports",
     mayBeEmpty: inputs.expectedPlans.length > 0
   });
+  refuseUnmasked(saved, inputs.mask);
   const commit = plannedCommit(saved, run);
   const own = inputs.plans.length > 0 ? await analyzePlans(inputs, run, commit) : reportOf([], { commit });
   const report = mergeReports([own, ...saved], inputs.expectedPlans);
@@ -720,20 +733,24 @@ async function buildReport(inputs, run) {
     await readSavedReports(inputs.reviewedReports, { root, setting: "reviewed-reports" })
   );
 }
+function refuseUnmasked(saved, mask) {
+  const search = searchFor(mask.map((value) => JSON.stringify(value).slice(1, -1)));
+  if (saved.some((report) => search(JSON.stringify(report)).length > 0))
+    throw new InputError("mask: a saved report holds one of these values. Set mask on the step that saved it too.");
+}
 function plannedCommit(saved, { subject }) {
   return (subject.commitIsGuessed ? saved.find(({ commit }) => commit)?.commit : void 0) ?? subject.commit;
 }
 async function analyzePlans(inputs, run, commit) {
   const root = run.workspace;
-  const find = async (patterns, setting) => namePlans(await findFiles(patterns, { root, setting, inFolder: PLANS_IN_FOLDER }), root);
-  const found = await find(inputs.plans, "plan-json");
+  const found = await findPlanFiles(inputs.plans, root, "plan-json");
   if (inputs.planName && found.length > 1) {
     throw new InputError(
       `plan-name names one plan, but plan-json matches ${found.length} files. Leave it out, and each goes by its folder.`
     );
   }
   const plans = found.map((plan) => ({ ...plan, name: inputs.planName ?? plan.name }));
-  const baselines = await find(inputs.baselines, "baseline-json");
+  const baselines = await findPlanFiles(inputs.baselines, root, "baseline-json", plans);
   const { config, notes } = await loadActionConfig(inputs, run);
   const readsSource = inputs.sourceDirectory !== void 0 || !checkoutMayDiffer(run);
   const report = await analyzeFiles(readPlanFiles(plans), {
@@ -744,9 +761,7 @@ async function analyzePlans(inputs, run, commit) {
     fingerprintKey: inputs.fingerprintKey,
     baseline: readPlanFiles(baselines),
     source: readsSource ? sourceFinder(plans, root, inputs.sourceDirectory) : void 0,
-    onProgress(count) {
-      if (count % PLANS_PER_PROGRESS_LINE === 0) info(`Read ${count} plans.`);
-    }
+    onProgress: (count) => info(`Read ${count} plans.`)
   });
   return { ...report, notes: [...notes, ...report.notes ?? []] };
 }
@@ -830,38 +845,6 @@ function checkReportsAlone(inputs) {
   }
 }
 
-// src/github/badges.ts
-var LABEL_KINDS = ["changes", "destroy", "drift", "no-changes", "error"];
-var MAX_LABEL_LENGTH = 50;
-var MAX_DESCRIPTION_LENGTH = 140;
-function labelName(kind, qualifier = "") {
-  const characters = [...`plansift:${kind} ${qualifier}`.trim()];
-  if (characters.length <= MAX_LABEL_LENGTH) return characters.join("");
-  return `${characters.slice(0, MAX_LABEL_LENGTH - 7).join("")}~${sha256(qualifier).slice(0, 6)}`;
-}
-async function syncLabels(github, repository, number, kinds, qualifier) {
-  const nameOf = (kind) => labelName(kind, qualifier);
-  const issue2 = { ...repository, issue_number: number };
-  const labels = await listAll(
-    github,
-    "GET /repos/{owner}/{repo}/issues/{issue_number}/labels",
-    issue2
-  );
-  const isPresent = (name) => labels.some((label) => label.name === name);
-  for (const name of LABEL_KINDS.filter((kind) => !kinds.includes(kind)).map(nameOf).filter(isPresent)) {
-    await unlessMissing(
-      github.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", { ...issue2, name })
-    );
-  }
-  const added = kinds.map(nameOf).filter((name) => !isPresent(name));
-  if (added.length > 0)
-    await github.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", { ...issue2, labels: added });
-}
-async function setStatus(github, repository, sha, status) {
-  const description = status.description.slice(0, MAX_DESCRIPTION_LENGTH);
-  await github.send("POST /repos/{owner}/{repo}/statuses/{sha}", { ...repository, sha, ...status, description });
-}
-
 // src/github/marker.ts
 function markerFor(title) {
   return `<!-- plansift:${sha256(title).slice(0, 16)} -->`;
@@ -884,13 +867,15 @@ function isLater(a, b) {
 
 // src/github/comment.ts
 var MAX_LENGTH = 65536;
+var MAX_BYTES = 262144;
 var MIN_LENGTH = 1e3;
 var MAX_ROUNDS = 20;
 var MAX_CREATES = 3;
 async function publishComment(thread, publication) {
   const { title, stamp, method, onlyIfPresent } = publication;
   const header = headerFor(title, stamp);
-  let body = header + publication.render(MAX_LENGTH - header.length);
+  const bodyWithin = (maxLength, mayFit) => header + publication.render(({ length }) => header.length + length <= maxLength, mayFit);
+  let body = bodyWithin(MAX_LENGTH, (markdown) => Buffer.byteLength(header + markdown) <= MAX_BYTES);
   let earlier;
   let created;
   let [creates, failures] = [0, 0];
@@ -921,7 +906,7 @@ async function publishComment(thread, publication) {
     } catch (error2) {
       if (!(error2 instanceof GitHubError)) throw error2;
       if (isTooLong(error2) && body.length > MIN_LENGTH)
-        body = header + publication.render(Math.floor(body.length * 0.6));
+        body = bodyWithin(body.length > MAX_LENGTH ? MAX_LENGTH : body.length * 0.6);
       else if (keeper && hasStatus(error2, 404)) gone.add(keeper.id);
       else await thread.waitOut(error2, failures++);
       continue;
@@ -941,8 +926,44 @@ function reasonToSkip(own, stamp, head) {
   if (head && stamp.commit && !head.startsWith(stamp.commit))
     return `the pull request has moved on to commit ${head.slice(0, 7)}`;
   const later = own.flatMap(({ body }) => stampOf(body) ?? []).filter((other) => isLater(other, stamp));
-  const isSuperseded = later.some(({ commit }) => head === void 0 || commit === stamp.commit);
+  const isSuperseded = later.some(
+    ({ commit, run }) => head === void 0 || commit === stamp.commit && (stamp.attempt === 1 || run === stamp.run)
+  );
   return isSuperseded ? "a later run has already reported" : void 0;
+}
+
+// src/github/labels.ts
+var LABEL_KINDS = ["changes", "destroy", "drift", "no-changes", "error"];
+var MAX_LABEL_LENGTH = 50;
+function labelName(kind, qualifier = "") {
+  const characters = [...`plansift:${kind} ${qualifier}`.trim()];
+  if (characters.length <= MAX_LABEL_LENGTH) return characters.join("");
+  return `${characters.slice(0, MAX_LABEL_LENGTH - 7).join("")}~${sha256(qualifier).slice(0, 6)}`;
+}
+async function syncLabels(github, repository, number, kinds, qualifier) {
+  const nameOf = (kind) => labelName(kind, qualifier);
+  const issue2 = { ...repository, issue_number: number };
+  const labels = await listAll(
+    github,
+    "GET /repos/{owner}/{repo}/issues/{issue_number}/labels",
+    issue2
+  );
+  const isPresent = (name) => labels.some((label) => label.name === name);
+  for (const name of LABEL_KINDS.filter((kind) => !kinds.includes(kind)).map(nameOf).filter(isPresent)) {
+    await unlessMissing(
+      github.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", { ...issue2, name })
+    );
+  }
+  const added = kinds.map(nameOf).filter((name) => !isPresent(name));
+  if (added.length > 0)
+    await github.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", { ...issue2, labels: added });
+}
+
+// src/github/status.ts
+var MAX_DESCRIPTION_LENGTH = 140;
+async function setStatus(github, repository, sha, status) {
+  const description = status.description.slice(0, MAX_DESCRIPTION_LENGTH);
+  await github.send("POST /repos/{owner}/{repo}/statuses/{sha}", { ...repository, sha, ...status, description });
 }
 
 // src/github/thread.ts
@@ -1032,7 +1053,7 @@ async function publish(result, inputs, run) {
         stamp: { commit, run: run.run, attempt: run.attempt },
         method: inputs.commentMethod,
         onlyIfPresent: inputs.comment === "on-changes" && !result.needsReview,
-        render: (maxLength) => result.render(({ length }) => length <= maxLength)
+        render: result.render
       });
       if (url) setOutput("comment-url", url);
       if (skipped) info(`No comment was written: ${skipped.reason}.`);
@@ -1063,6 +1084,7 @@ async function attempt(isWanted, task, permission, work) {
 }
 function remedyFor({ status, isDenied, retryAfterMs }, permission) {
   if (status === 401) return "Check that github-token is set, and has not expired.";
+  if (status === 404) return `Check that the pull request exists, and that the job has the permission "${permission}".`;
   if (isDenied)
     return `Give the job the permission "${permission}". A pull request from a fork gets a read-only token: publish its report from a workflow_run workflow.`;
   return `${retryAfterMs === void 0 ? "" : "The rate limit lasts longer than plansift waits. "}Run the job again later.`;
@@ -1144,7 +1166,7 @@ function resultOfReport(report, gates, frame) {
       fingerprint: report.fingerprint
     },
     labels: Object.keys(kinds).filter((kind) => kinds[kind]),
-    render: (fits) => renderFitted(report, frame, fits)
+    render: (fits, mayFit) => renderFitted(report, frame, fits, mayFit)
   };
 }
 function resultOfFailure(problem, { title = "", runUrl }) {

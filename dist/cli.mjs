@@ -3,19 +3,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   reportCommand
-} from "./chunks/chunk-76UEI3SI.mjs";
+} from "./chunks/chunk-JNCUYWIY.mjs";
 import {
   DEFAULT_CONFIG,
   parseGates
-} from "./chunks/chunk-HJHFAS7I.mjs";
-import "./chunks/chunk-CW2LGACI.mjs";
+} from "./chunks/chunk-O22LJLX6.mjs";
+import "./chunks/chunk-Q4C3CJSL.mjs";
 import {
   InputError,
   describeFailure,
   parseChoice,
   printable,
   version
-} from "./chunks/chunk-S4KOCL2A.mjs";
+} from "./chunks/chunk-NLMDL67G.mjs";
 import {
   __commonJS,
   __require,
@@ -119,19 +119,23 @@ function tuneForShortRun() {
 var AUTHORING = { explain: "explainCommand", suggest: "suggestCommand", rules: "rulesCommand" };
 async function main() {
   const args = parseArguments(process.argv.slice(2));
-  if (args.help || args.version) {
-    process.stdout.write(args.help ? HELP : `${version}
+  const [command = "", ...rest] = args.words;
+  const wantsHelp = args.help || command === "help";
+  if (wantsHelp || args.version) {
+    process.stdout.write(wantsHelp ? HELP : `${version}
 `);
     return 0;
   }
-  const [command = "", ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  const commands = await import("./chunks/authoring-commands-PSFPKF5Y.mjs");
+  if (args.gates.length + args.reviewed.length > 0)
+    throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
+  const commands = await import("./chunks/authoring-commands-4XUEWGDX.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
-process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
-});
+for (const stream of [process.stdout, process.stderr])
+  stream.on("error", (error) => {
+    if (error.code !== "EPIPE") throw error;
+  });
 tuneForShortRun();
 try {
   process.exitCode = await main();

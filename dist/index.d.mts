@@ -126,7 +126,7 @@ interface Unreviewed {
     problem: string;
     addresses: string[];
 }
-export type { Difference, Entry, PlanReport, Report, Verdict };
+export type { Basis, Difference, Entry, PlanReport, Report, Verdict };
 export interface PlanInput {
     name: string;
     /** The output of `terraform show -json`, as text or as the bytes of a file. */
@@ -148,12 +148,13 @@ export interface AnalyzeOptions {
     /** Plans of the base branch, paired by name. */
     baseline?: PlanInput[];
     fingerprintKey?: string;
+    /** The SHA of the commit that was planned. */
     commit?: string;
     source?: (planName: string) => SourceReader | undefined;
 }
 /** Rejects with an error named `InputError` when a plan or the config is not valid. */
 export declare function analyze(plans: PlanInput[], options?: AnalyzeOptions): Promise<Report>;
-/** Past `maxLength` characters, detail is dropped in order of importance. */
+/** Past `maxLength` characters, detail is dropped in order of importance. The verdict always stays. */
 export declare function renderMarkdown(report: Report, options?: {
     title?: string;
     maxLength?: number;

@@ -2,16 +2,17 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-CW2LGACI.mjs";
+} from "./chunks/chunk-Q4C3CJSL.mjs";
 import {
   InputError,
   analyzeFiles,
   renderFitted
-} from "./chunks/chunk-S4KOCL2A.mjs";
+} from "./chunks/chunk-NLMDL67G.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
 async function analyze(plans, options = {}) {
+  checkArguments(plans, options);
   const { config, strict, mask, baseline, fingerprintKey, commit, source } = options;
   return analyzeFiles(plans, {
     config: config === void 0 ? void 0 : await parseConfig(config),
@@ -23,8 +24,19 @@ async function analyze(plans, options = {}) {
     source
   });
 }
+function checkArguments(plans, { baseline = [], config = "", mask = [], commit }) {
+  const isText = (value) => typeof value === "string";
+  const arePlans = (inputs) => Array.isArray(inputs) && inputs.every((plan) => isText(plan?.name) && (isText(plan.content) || ArrayBuffer.isView(plan.content)));
+  if (!arePlans(plans) || !arePlans(baseline))
+    throw new InputError(
+      "Give plans as a list of { name, content }, with the text or the bytes of each file, not parsed."
+    );
+  if (!isText(config)) throw new InputError("config: give the text of the config, not parsed.");
+  if (!Array.isArray(mask) || !mask.every(isText)) throw new InputError("mask: give a list of strings.");
+  if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
+}
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-VCVMG2EK.mjs");
+  const { loadConfig } = await import("./chunks/config-BTIA3SZ4.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

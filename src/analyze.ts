@@ -6,19 +6,21 @@ import { judgePlan } from './judge/judge.js';
 import type { JudgedPlan } from './judge/judgement.js';
 import type { Plan } from './plan/plan.js';
 import { type PlanFile, readPlans } from './plan/read.js';
-import { baselineFinder, pendingOnBase } from './report/baseline.js';
+import { baselineFinder, describeUnpaired, pendingOnBase } from './report/baseline.js';
 import { reportOf } from './report/merge.js';
 import { toPlanReport } from './report/plan-report.js';
 import type { Report } from './report/report.js';
 import { activeAcceptances, describeExpired, isExpired } from './rules/acceptance.js';
 import { digestOfConfig } from './rules/config-digest.js';
 import { type Config, NO_CONFIG, type Rule } from './rules/rule.js';
-import { ruleSetOf } from './rules/rule-set.js';
+import { activeRules, ruleSetOf } from './rules/rule-set.js';
 import { collectSecrets } from './secrets/collect.js';
 import { Redactor } from './secrets/redactor.js';
 import { openSource } from './source/source.js';
 import type { SourceReader } from './source/syntax.js';
 import { sha256 } from './value/digest.js';
+
+const PLANS_PER_PROGRESS_LINE = 25;
 
 export interface Settings {
   config?: Config;
@@ -43,7 +45,7 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
   const { config = NO_CONFIG, rules = builtInRules, now = new Date() } = settings;
   const { fingerprintKey, showsNoise = false, skipsFingerprints = false } = settings;
   const policy = {
-    rules: ruleSetOf([...rules, ...config.rules].filter(({ id }) => !config.disable.includes(id))),
+    rules: ruleSetOf(activeRules(rules, config)),
     acceptances: activeAcceptances(config.accept, now),
   };
   const secrets = new Set<string>();
@@ -57,7 +59,7 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
         const result = await judgePlan(plan, policy, () => openSource(source?.(file.name)));
         judged.push(settings.strict ? strictly(result) : result);
         releaseBulk(plan);
-        settings.onProgress?.(++planCount);
+        if (++planCount % PLANS_PER_PROGRESS_LINE === 0) settings.onProgress?.(planCount);
       }
     }
     return judged;
@@ -75,9 +77,10 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
   const baselineOf = baselineFinder(plans, baselines);
   const reports = plans.map((plan) => toPlanReport(plan, pendingOnBase(plan, baselineOf(plan)), reportSettings));
-  const notes = config.accept
-    .filter((acceptance) => isExpired(acceptance, now))
-    .map((item) => redactor.name(describeExpired(item)));
+  const notes = [
+    ...config.accept.filter((acceptance) => isExpired(acceptance, now)).map(describeExpired),
+    ...describeUnpaired(baselines, plans.map(baselineOf)),
+  ].map((note) => redactor.name(note));
   return reportOf(reports, { commit: settings.commit, notes, packs: config.packs });
 }
 
@@ -90,7 +93,7 @@ function strictly({ plan, changes, drift, outputs }: JudgedPlan): JudgedPlan {
   };
 }
 
-/** After judging, only the configuration is still needed. */
+/** After judging, only what fingerprints read is still needed. */
 function releaseBulk(plan: Plan): void {
-  plan.raw = { configuration: plan.raw.configuration };
+  plan.raw = { configuration: plan.raw.configuration, variables: plan.raw.variables };
 }

@@ -4,27 +4,31 @@ import { parseArguments } from './cli/arguments.js';
 import { HELP } from './cli/help.js';
 import { reportCommand } from './cli/report-command.js';
 import { tuneForShortRun } from './cli/short-run.js';
-import { describeFailure } from './errors.js';
+import { describeFailure, InputError } from './errors.js';
 import { printable } from './render/printable.js';
 
 const AUTHORING = { explain: 'explainCommand', suggest: 'suggestCommand', rules: 'rulesCommand' } as const;
 
 async function main(): Promise<number> {
   const args = parseArguments(process.argv.slice(2));
-  if (args.help || args.version) {
-    process.stdout.write(args.help ? HELP : `${version}\n`);
+  const [command = '', ...rest] = args.words;
+  const wantsHelp = args.help || command === 'help';
+  if (wantsHelp || args.version) {
+    process.stdout.write(wantsHelp ? HELP : `${version}\n`);
     return 0;
   }
-  const [command = '', ...rest] = args.words;
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
+  if (args.gates.length + args.reviewed.length > 0)
+    throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
   const commands = await import('./cli/authoring-commands.js');
   return commands[AUTHORING[command as keyof typeof AUTHORING]](rest, args);
 }
 
 // A reader such as `head` may leave early. The exit code still stands.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const stream of [process.stdout, process.stderr])
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
 
 tuneForShortRun();
 try {

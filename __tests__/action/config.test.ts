@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { onlyComment, runAction, standIn } from '../support/action.js';
 import * as events from '../support/github/events.js';
-import { BASE, HEAD, REPOSITORY } from '../support/github/state.js';
+import { BASE, HEAD, pullRequest, REPOSITORY } from '../support/github/state.js';
 import { CHANGE } from './samples.js';
 
 const CONFIG = '.github/plansift.yml';
@@ -70,7 +70,12 @@ test.concurrent.each([
 });
 
 test.concurrent.each([
-  ['a mistake on the base branch', { [CONFIG]: '\nacept: []' }, {}, /plansift\.yml:2.*accept/],
+  [
+    'a mistake on the base branch',
+    { [CONFIG]: '\nacept: []' },
+    {},
+    /plansift\.yml:2.*accept.*of the base branch, main/,
+  ],
   ['a named config that is nowhere', {}, { config: 'ci/sift.yml' }, /ci\/sift\.yml: the config does not exist/],
   ['a folder', { 'ci/sift.yml': '' }, { config: 'ci' }, /ci: this is not a file/],
   ['a path outside the repository', {}, { config: '../sift.yml' }, /outside the repository/],
@@ -107,3 +112,11 @@ test.concurrent.each(['acme/private/rules.yml@v1', 'acme/platform/gone.yml@relea
     expect(run.errors).toContain('github-token has "contents: read"');
   },
 );
+
+test.concurrent('a second pull request, into a lenient branch, does not excuse the commit', async () => {
+  const github = await withFiles({
+    pulls: [pullRequest({ number: 6, base: HEAD }), pullRequest()],
+    head: { [CONFIG]: EXCUSE },
+  });
+  expect((await gated(github, { event: events.pushEvent() })).errors).toContain('fail-on changes');
+});

@@ -68,3 +68,15 @@ test.concurrent.each([
   expect(Buffer.byteLength(run.summary)).toBeLessThanOrEqual(2 ** 20);
   expect(run.markdown).not.toContain('Shortened');
 });
+
+test.concurrent.each([
+  ['takes it', 262_144, 400],
+  ['refuses it', 65_536, 300],
+])('destroys that alone pass 65,536 characters, where GitHub %s', async (_, maxCommentBytes, atLeast) => {
+  const github = await standIn({ maxCommentBytes });
+  const destroyed = times(400, (index) => bucket(`${index}`.padEnd(120, '-x')));
+  await runAction(github, { plan: planWith(destroyed) });
+  expect(destroyed.filter(({ address }) => onlyComment(github).includes(address)).length).toBeGreaterThanOrEqual(
+    atLeast,
+  );
+});

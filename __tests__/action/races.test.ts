@@ -78,3 +78,17 @@ test.concurrent("two jobs that delete each other's comment still leave one", asy
   await runAction(github, { plan: CHANGE, inputs: { 'comment-method': 'recreate' } });
   expect(onlyComment(github)).toContain('1 change to review');
 });
+
+test.concurrent('a re-run of an earlier run has planned afresh, and reports', async () => {
+  const github = await standIn();
+  await runAction(github, { plan: CLEAN, runId: 101 });
+  await runAction(github, { plan: CHANGE, runId: 100, attempt: 2 });
+  expect(onlyComment(github)).toContain('1 change to review');
+});
+
+test.concurrent('the test merge as the commit stands for the head', async () => {
+  const github = await standIn();
+  const run = await runAction(github, { plan: CHANGE, inputs: { commit: pullRequestEvent().sha } });
+  expect(run.report.commit).toBe(HEAD);
+  expect(onlyComment(github)).toContain('1 change to review');
+});

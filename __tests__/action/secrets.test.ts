@@ -49,3 +49,13 @@ test.concurrent('plan text issues no workflow command and mentions nobody', asyn
   expect(run.log).not.toMatch(/^\s*::(?!error::)|##\[/m);
   expect(outsideCode(onlyComment(github))).not.toContain('@octocat');
 });
+
+test.concurrent('a saved report that holds a masked value is refused, not published', async () => {
+  const plan = planWith([update('x_y.a', { label: 'old' }, { label: 'fern-8Lp2-ridge' })]);
+  const { report } = await runAction(await standIn(), { plan, inputs: { 'plan-name': 'leg' } });
+  const github = await standIn();
+  const inputs = { reports: 'leg.json', mask: 'fern-8Lp2-ridge' };
+  const run = await runAction(github, { plan: planWith([]), files: { 'leg.json': report }, inputs });
+  expect(run.errors).toContain('Set mask on the step that saved it');
+  expect(onlyComment(github) + run.summary).not.toContain('fern-8Lp2-ridge');
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { copyOfCase, planReportOf } from '../support/case-copy.js';
 import { cli, cliIn, reportOf } from '../support/cli.js';
 import { caseLabels, casePlan, readJson } from '../support/files.js';
 import { create, destroy, planWith, replace, update } from '../support/plans.js';
@@ -109,4 +110,15 @@ describe.concurrent('suggest', () => {
     expect(acceptancesIn(stdout)).not.toEqual([]);
     for (const secret of secrets) expect(stdout).not.toContain(secret);
   });
+});
+
+test.concurrent.each([
+  ['with', (files) => files],
+  ['without', () => ({})],
+])('an edited late policy is accepted by what is suggested %s the source', async (_, choose) => {
+  const copy = copyOfCase('deferred-policy/document-edited');
+  const files = choose(copy.files);
+  const config = await suggestionFor(copy.plan, { files });
+  const { changes } = await planReportOf({ plan: copy.plan, files: { ...files, '.github/plansift.yml': config } });
+  expect(changes.filter(({ verdict, action }) => verdict !== 'noise' && action === 'update')).toEqual([]);
 });

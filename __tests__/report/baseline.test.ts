@@ -51,3 +51,15 @@ test.each([
   const { plans } = await analyze(names.map(named), { baseline: baseNames.map(named) });
   expect(plans.filter(({ changes }) => changes[0].pendingOnBase).map(({ name }) => name)).toEqual(paired);
 });
+
+test('a glob does not make a plan its own baseline', async () => {
+  const { files } = against(planWith([]));
+  const report = await reportOf(planWith([resize('x_disk.a', 2)]), { files, args: ['--baseline', '**/plan.json'] });
+  expect(report.plans[0].changes[0].pendingOnBase).toBeUndefined();
+});
+
+test('a baseline that pairs with no plan is named', async () => {
+  const named = (name) => ({ name, content: JSON.stringify(planWith([])) });
+  const { notes } = await analyze(['dev', 'prod'].map(named), { baseline: ['dev', 'prd'].map(named) });
+  expect(notes).toEqual([expect.stringContaining('were not used: `prd`')]);
+});

@@ -92,3 +92,56 @@ test('finding no report is an error', async () => {
   expect(code).toBe(1);
   expect(stderr).toContain('matches no file');
 });
+
+describe('an unknown value is not the reviewed one', () => {
+  const refs = (...references) => ({ references });
+  const grant = create('x_grant.a', {}, { after_unknown: { policy: true } });
+  const planOf = ({ role = 'x_role.read', actions = 'Get', level = 1, unrelated = 1 }) => {
+    const module = {
+      resources: [{ ...grant, expressions: { policy: refs('var.role', 'var.actions', 'var.level') } }],
+      variables: { role: {}, actions: {}, level: {} },
+    };
+    const expressions = {
+      role: refs('module.roles.arn'),
+      actions: refs('var.actions'),
+      level: { constant_value: level },
+    };
+    const roles = { module: { outputs: { arn: { expression: refs(`${role}.arn`, role) } } } };
+    return planWith([{ ...grant, address: `module.app.${grant.address}`, module_address: 'module.app' }], {
+      variables: { actions: { value: actions }, unrelated: { value: unrelated } },
+      configuration: { root_module: { module_calls: { app: { expressions, module }, roles } } },
+    });
+  };
+
+  test.each([{ role: 'x_role.admin' }, { actions: '*' }, { level: 2 }])('when it is built from %j', async (edit) => {
+    expect((await applyAfterReview(planOf({}), planOf(edit))).code).toBe(2);
+  });
+
+  test('but another variable may change', async () => {
+    const { code, stdout } = await applyAfterReview(planOf({}), planOf({ unrelated: 2 }));
+    expect(code).toBe(0);
+    expect(stdout).toContain('matches the reviewed plan, as far as its values are known');
+  });
+});
+
+test.each([
+  ['aws_lambda_function.api', 0],
+  ['x_function.api', 2],
+])('a new %s that gains an empty description exits with %i', async (address, code) => {
+  const planOf = (description) => planWith([create(address, { timeout: 3, description })]);
+  expect(await applyAfterReview(planOf(null), planOf(''))).toMatchObject({ code });
+});
+
+test('the plans of one file may come in any order, but each only once', async () => {
+  const fileOf = (...sizes) => sizes.map((size) => JSON.stringify(planWith([resize(size)]))).join('\n');
+  const saved = await reportOf(fileOf(2, 3));
+  const run = (plans) => cliIn({ 'plan.json': plans, 'saved.json': saved }, ['plan.json', '--reviewed', 'saved.json']);
+  expect((await run(fileOf(3, 2))).code).toBe(0);
+  expect((await run(fileOf(3, 3))).code).toBe(2);
+});
+
+test("the one plan that was reviewed does not stand in for the review's missing one", async () => {
+  const plan = planWith([resize(2)]);
+  const edit = (report) => ({ ...report, missing: ['elsewhere'] });
+  expect((await applyAfterReview(plan, plan, { edit })).stderr).toContain('No reviewed report has this name');
+});

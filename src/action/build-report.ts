@@ -1,17 +1,16 @@
 import { info } from '@actions/core';
 import { analyzeFiles } from '../analyze.js';
 import { InputError } from '../errors.js';
-import { type FoundPlan, findFiles, namePlans, PLANS_IN_FOLDER, readPlanFiles } from '../files/find.js';
+import { findPlanFiles, readPlanFiles } from '../files/plans.js';
 import { readSavedReports } from '../files/reports.js';
 import { sourceFinder } from '../files/source-folder.js';
 import { mergeReports, reportOf } from '../report/merge.js';
 import type { Report } from '../report/report.js';
 import { checkAgainstReviewed } from '../report/reviewed.js';
+import { searchFor } from '../secrets/search.js';
 import { loadActionConfig } from './config.js';
 import type { AnalysisInputs } from './inputs.js';
 import { checkoutMayDiffer, type RunContext } from './run-context.js';
-
-const PLANS_PER_PROGRESS_LINE = 10;
 
 export async function buildReport(inputs: AnalysisInputs, run: RunContext): Promise<Report> {
   const root = run.workspace;
@@ -21,6 +20,7 @@ export async function buildReport(inputs: AnalysisInputs, run: RunContext): Prom
     setting: 'reports',
     mayBeEmpty: inputs.expectedPlans.length > 0,
   });
+  refuseUnmasked(saved, inputs.mask);
   const commit = plannedCommit(saved, run);
   const own = inputs.plans.length > 0 ? await analyzePlans(inputs, run, commit) : reportOf([], { commit });
   const report = mergeReports([own, ...saved], inputs.expectedPlans);
@@ -31,6 +31,13 @@ export async function buildReport(inputs: AnalysisInputs, run: RunContext): Prom
   );
 }
 
+/** A saved report cannot be masked again: its values are already cut, escaped and spread over lines. */
+function refuseUnmasked(saved: Report[], mask: string[]): void {
+  const search = searchFor(mask.map((value) => JSON.stringify(value).slice(1, -1)));
+  if (saved.some((report) => search(JSON.stringify(report)).length > 0))
+    throw new InputError('mask: a saved report holds one of these values. Set mask on the step that saved it too.');
+}
+
 /** Where the event does not say what was planned, the saved reports do. */
 function plannedCommit(saved: Report[], { subject }: RunContext): string | undefined {
   return (subject.commitIsGuessed ? saved.find(({ commit }) => commit)?.commit : undefined) ?? subject.commit;
@@ -38,16 +45,14 @@ function plannedCommit(saved: Report[], { subject }: RunContext): string | undef
 
 async function analyzePlans(inputs: AnalysisInputs, run: RunContext, commit: string | undefined): Promise<Report> {
   const root = run.workspace;
-  const find = async (patterns: string[], setting: string): Promise<FoundPlan[]> =>
-    namePlans(await findFiles(patterns, { root, setting, inFolder: PLANS_IN_FOLDER }), root);
-  const found = await find(inputs.plans, 'plan-json');
+  const found = await findPlanFiles(inputs.plans, root, 'plan-json');
   if (inputs.planName && found.length > 1) {
     throw new InputError(
       `plan-name names one plan, but plan-json matches ${found.length} files. Leave it out, and each goes by its folder.`,
     );
   }
   const plans = found.map((plan) => ({ ...plan, name: inputs.planName ?? plan.name }));
-  const baselines = await find(inputs.baselines, 'baseline-json');
+  const baselines = await findPlanFiles(inputs.baselines, root, 'baseline-json', plans);
   const { config, notes } = await loadActionConfig(inputs, run);
   const readsSource = inputs.sourceDirectory !== undefined || !checkoutMayDiffer(run);
 
@@ -59,9 +64,7 @@ async function analyzePlans(inputs: AnalysisInputs, run: RunContext, commit: str
     fingerprintKey: inputs.fingerprintKey,
     baseline: readPlanFiles(baselines),
     source: readsSource ? sourceFinder(plans, root, inputs.sourceDirectory) : undefined,
-    onProgress(count) {
-      if (count % PLANS_PER_PROGRESS_LINE === 0) info(`Read ${count} plans.`);
-    },
+    onProgress: (count) => info(`Read ${count} plans.`),
   });
   return { ...report, notes: [...notes, ...(report.notes ?? [])] };
 }

@@ -1,8 +1,9 @@
 // On a pull request the config comes from the base branch, so that a pull request cannot excuse itself.
-import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { isAbsolute, join, posix, relative } from 'node:path';
 import { warning } from '@actions/core';
 import { InputError } from '../errors.js';
 import { DEFAULT_CONFIG, readConfig, workspaceFiles } from '../files/config.js';
+import { withSlashes } from '../files/find.js';
 import { statOf } from '../files/read.js';
 import { GitHubError } from '../github/client.js';
 import { fetchFile, fetchPack } from '../github/contents.js';
@@ -12,6 +13,7 @@ import type { PackReader } from '../rules/config.js';
 import { type Config, NO_CONFIG } from '../rules/rule.js';
 import { memoize } from '../value/collections.js';
 import type { AnalysisInputs } from './inputs.js';
+import { notesOnProposal } from './proposed-config.js';
 import { checkoutMayDiffer, type RunContext } from './run-context.js';
 
 interface Loaded {
@@ -30,7 +32,7 @@ export async function loadActionConfig(inputs: AnalysisInputs, run: RunContext):
   }
 
   const path = isAbsolute(inputs.config)
-    ? relative(workspace, inputs.config).split(sep).join('/')
+    ? withSlashes(relative(workspace, inputs.config))
     : posix.normalize(inputs.config);
   try {
     if (subject.baseBranch === undefined) throw run.lookupFailure;
@@ -69,35 +71,18 @@ async function loadFromBase(
   });
 
   const isNew = (await onBase(path)) === undefined && (await proposed(path)) !== undefined;
-  const config = isNew ? NO_CONFIG : await readConfig(path, { local: onBase, remote });
-  const notes: string[] = [];
-  for (const file of filesRead) {
-    const [current, next] = [await onBase(file), await proposed(file)].map((text) => text?.replaceAll('\r\n', '\n'));
-    if (current !== next)
-      notes.push(
-        `This pull request changes \`${file}\`. The config comes from the base branch, so the change takes effect after the merge.`,
-      );
-  }
-  if (notes.length > 0) notes.push(...(await mistakesAfterMerge(path, { local: proposed, remote }, config)));
-  return { config, notes };
+  const config = isNew
+    ? NO_CONFIG
+    : await readConfig(path, { local: onBase, remote }).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        throw new InputError(
+          `${error.message} This is the config of the base branch, ${branch}. Merge a fix there, or set "config-from: workspace".`,
+        );
+      });
+  return { config, notes: await notesOnProposal([...filesRead], { onBase, proposed, remote }, config) };
 }
 
 function insideRepository(file: string): string {
   if (!file.startsWith('../')) return file;
   throw new InputError(`${file} lies outside the repository. Move it inside, or set "config-from: workspace".`);
-}
-
-/**
- * A broken config would fail every run after the merge, so it is better said now. The check stops at a new remote
- * pack: a pull request must not choose what the token reads and the comment then quotes.
- */
-async function mistakesAfterMerge(path: string, { local, remote }: PackReader, { packs }: Config): Promise<string[]> {
-  const alreadyInUse: PackReader['remote'] = (pack, name) =>
-    packs.some((used) => used.name === name) ? remote(pack, name) : Promise.reject(new Error('a new pack'));
-  try {
-    await readConfig(path, { local, remote: alreadyInUse });
-    return [];
-  } catch (error) {
-    return error instanceof InputError ? [`After the merge the config would be refused: ${error.message}`] : [];
-  }
 }

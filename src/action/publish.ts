@@ -1,8 +1,9 @@
 // The comment, labels and status. A failure here is a warning: the gate never depends on it.
 import { info, setOutput, warning } from '@actions/core';
-import { setStatus, syncLabels } from '../github/badges.js';
 import { GitHubError } from '../github/client.js';
 import { publishComment } from '../github/comment.js';
+import { syncLabels } from '../github/labels.js';
+import { setStatus } from '../github/status.js';
 import { threadOf } from '../github/thread.js';
 import { DEFAULT_TITLE } from '../render/compose.js';
 import { printable } from '../render/printable.js';
@@ -31,7 +32,7 @@ export async function publish(result: Result, inputs: PublishInputs, run: RunCon
         stamp: { commit, run: run.run, attempt: run.attempt },
         method: inputs.commentMethod,
         onlyIfPresent: inputs.comment === 'on-changes' && !result.needsReview,
-        render: (maxLength) => result.render(({ length }) => length <= maxLength),
+        render: result.render,
       });
       if (url) setOutput('comment-url', url);
       if (skipped) info(`No comment was written: ${skipped.reason}.`);
@@ -65,6 +66,7 @@ async function attempt(isWanted: boolean, task: string, permission: string, work
 
 function remedyFor({ status, isDenied, retryAfterMs }: GitHubError, permission: string): string {
   if (status === 401) return 'Check that github-token is set, and has not expired.';
+  if (status === 404) return `Check that the pull request exists, and that the job has the permission "${permission}".`;
   if (isDenied)
     return `Give the job the permission "${permission}". A pull request from a fork gets a read-only token: publish its report from a workflow_run workflow.`;
   return `${retryAfterMs === undefined ? '' : 'The rate limit lasts longer than plansift waits. '}Run the job again later.`;

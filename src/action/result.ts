@@ -1,6 +1,6 @@
-import type { LabelKind } from '../github/badges.js';
+import type { LabelKind } from '../github/labels.js';
 import type { Frame } from '../render/compose.js';
-import { renderFitted } from '../render/markdown.js';
+import { type Fits, renderFitted } from '../render/markdown.js';
 import { printMarkdown } from '../render/markdown-printer.js';
 import { outlineOf } from '../render/outline.js';
 import { headlineOf } from '../render/verdict.js';
@@ -18,7 +18,7 @@ export interface Result {
   needsReview: boolean;
   outputs: Record<string, string | number | boolean>;
   labels: LabelKind[];
-  render(fits: (markdown: string) => boolean): string;
+  render(fits: Fits, mayFit?: Fits): string;
 }
 
 export function resultOfReport(report: Report, gates: Gate[], frame: Frame): Result {
@@ -53,7 +53,7 @@ export function resultOfReport(report: Report, gates: Gate[], frame: Frame): Res
       fingerprint: report.fingerprint,
     },
     labels: (Object.keys(kinds) as LabelKind[]).filter((kind) => kinds[kind]),
-    render: (fits) => renderFitted(report, frame, fits),
+    render: (fits, mayFit) => renderFitted(report, frame, fits, mayFit),
   };
 }
 

@@ -42,7 +42,9 @@ export async function readRunContext(inputs: PublishInputs): Promise<RunContext>
     if (!(error instanceof GitHubError)) throw error;
     run.lookupFailure = error;
   }
-  if (inputs.commit) run.subject = { ...run.subject, commit: inputs.commit, commitIsGuessed: false };
+  // `github.sha` is then a test merge, which is never the head that a report is checked against.
+  const isTestMerge = event.name === 'pull_request' && inputs.commit === event.sha && run.subject.commit;
+  if (inputs.commit && !isTestMerge) run.subject = { ...run.subject, commit: inputs.commit, commitIsGuessed: false };
   return run;
 }
 

@@ -3,7 +3,7 @@ import type { Example, ExampleResource, Rule } from '../rules/rule.js';
 import { asList } from '../value/collections.js';
 import { type Fields, isFields, mapFields, type Value } from '../value/value.js';
 
-export const UNKNOWN_IN_EXAMPLES = '(known after apply)';
+const UNKNOWN_IN_EXAMPLES = '(known after apply)';
 
 const ACTIONS: Record<string, string[]> = { replace: ['delete', 'create'] };
 

@@ -44,7 +44,10 @@ function suggestionsFor(
       ({ entry, isDrift }): Suggestion => ({
         address: entry.address.replaceAll(PLACEHOLDER, '*'),
         in: isDrift ? 'drift' : undefined,
-        paths: entry.differences.filter((item) => item.verdict !== 'noise' && isWanted(item)).map(patternOf),
+        paths: entry.differences
+          .filter((item) => item.verdict !== 'noise' && isWanted(item))
+          // What a late document seems to hold is no place in the value, which is unknown as a whole.
+          .map(({ path, verdict }) => patternOf(verdict === 'unverified' && entry.lateReads ? path.slice(0, 1) : path)),
         why: WHY,
       }),
     )
@@ -52,7 +55,7 @@ function suggestionsFor(
 }
 
 /** A wildcard stands for a key that cannot be written down. */
-function patternOf({ path }: Difference): string {
+function patternOf(path: Difference['path']): string {
   return path
     .map((step, depth) => {
       const written = formatStep(step, depth === 0);

@@ -5,8 +5,8 @@ import { suggest } from '../authoring/suggest.js';
 import { InputError } from '../errors.js';
 import { printable, printableJson } from '../render/printable.js';
 import { printTerminal } from '../render/terminal.js';
-import type { Config, RuleWithExamples } from '../rules/rule.js';
-import { ruleSetOf } from '../rules/rule-set.js';
+import type { Config } from '../rules/rule.js';
+import { activeRules, ruleSetOf } from '../rules/rule-set.js';
 import { asList } from '../value/collections.js';
 import { listed, parseChoice } from '../value/words.js';
 import type { Arguments } from './arguments.js';
@@ -15,15 +15,13 @@ import { analyzerFor, configFor, usesColor } from './session.js';
 const usage = (form: string): InputError => new InputError(`Usage: plansift ${form}`);
 const print = (line: string): boolean => process.stdout.write(`${printable(line)}\n`);
 
-function activeRules({ rules, disable }: Config): RuleWithExamples[] {
-  return [...builtInRules, ...rules].filter(({ id }) => !disable.includes(id));
-}
-
 export async function explainCommand([plan, address, ...rest]: string[], args: Arguments): Promise<number> {
   if (!plan || !address || rest.length > 0) throw usage('explain PLAN ADDRESS');
   const config = await configFor(args);
   const report = await (await analyzerFor([plan], args))({ config, showsNoise: true });
-  process.stdout.write(printTerminal(explain(report, address, ruleSetOf(activeRules(config))), usesColor()));
+  process.stdout.write(
+    printTerminal(explain(report, address, ruleSetOf(activeRules(builtInRules, config))), usesColor()),
+  );
   return 0;
 }
 
@@ -62,7 +60,7 @@ async function listRules({ rules, disable }: Config, { format }: Arguments): Pro
 }
 
 async function testRules(config: Config): Promise<number> {
-  const rules = activeRules(config);
+  const rules = activeRules(builtInRules, config);
   // A disabled rule may be one that another's examples rest on, so built-in rules are tried as they ship.
   const company = [...builtInRules, ...config.rules];
   let failed = 0;

@@ -1,7 +1,7 @@
 // What every command needs: the config, and the plans with their settings.
 import { analyzeFiles, type Settings } from '../analyze.js';
 import { readConfig, workspaceFiles } from '../files/config.js';
-import { type FoundPlan, findFiles, namePlans, PLANS_IN_FOLDER, readPlanFiles } from '../files/find.js';
+import { findPlanFiles, readPlanFiles } from '../files/plans.js';
 import { readStandardInput } from '../files/read.js';
 import { sourceFinder } from '../files/source-folder.js';
 import type { PlanFile } from '../plan/read.js';
@@ -9,8 +9,6 @@ import type { Report } from '../report/report.js';
 import type { Config } from '../rules/rule.js';
 import { nonEmptyLines } from '../value/words.js';
 import type { Arguments } from './arguments.js';
-
-const PLANS_PER_PROGRESS_LINE = 25;
 
 export function configFor({ config }: Arguments): Promise<Config> {
   return readConfig(config, {
@@ -20,7 +18,7 @@ export function configFor({ config }: Arguments): Promise<Config> {
         import('../github/client.js'),
         import('../github/contents.js'),
       ]);
-      return fetchPack(connect(process.env.GITHUB_TOKEN ?? process.env.GH_TOKEN), pack, name, 'GITHUB_TOKEN');
+      return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, 'GITHUB_TOKEN');
     },
   });
 }
@@ -36,13 +34,9 @@ export async function analyzerFor(
   args: Arguments,
 ): Promise<(settings: Settings) => Promise<Report>> {
   const root = process.cwd();
-  const find = async (wanted: string[], setting: string): Promise<FoundPlan[]> =>
-    namePlans(await findFiles(wanted, { root, setting, inFolder: PLANS_IN_FOLDER }), root);
-  const plans = await find(
-    patterns.filter((pattern) => pattern !== '-'),
-    'plan',
-  );
-  const baselines = await find(args.baseline, '--baseline');
+  const paths = patterns.filter((pattern) => pattern !== '-');
+  const plans = await findPlanFiles(paths, root, 'plan');
+  const baselines = await findPlanFiles(args.baseline, root, '--baseline', plans);
   const piped = patterns.includes('-')
     ? [{ name: 'stdin', path: 'standard input', content: await readStandardInput() }]
     : [];
@@ -58,9 +52,7 @@ export async function analyzerFor(
       fingerprintKey: process.env.PLANSIFT_FINGERPRINT_KEY,
       baseline: readPlanFiles(baselines),
       source: sourceFinder(plans, root, args.source),
-      onProgress(count) {
-        if (count % PLANS_PER_PROGRESS_LINE === 0) process.stderr.write(`plansift: read ${count} plans\n`);
-      },
+      onProgress: (count) => process.stderr.write(`plansift: read ${count} plans\n`),
       ...settings,
     });
 }

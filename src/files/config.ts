@@ -1,14 +1,15 @@
-import { resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { InputError } from '../errors.js';
 import type { PackReader } from '../rules/config.js';
 import { type Config, NO_CONFIG } from '../rules/rule.js';
+import { withSlashes } from './find.js';
 import { readTextIfPresent } from './read.js';
 
 export const DEFAULT_CONFIG = '.github/plansift.yml';
 
 /** The config is optional only at its default path. */
 export async function readConfig(file: string, reader: PackReader): Promise<Config> {
-  const path = file.split(sep).join('/');
+  const path = withSlashes(file);
   const text = await reader.local(path);
   if (text === undefined && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === undefined) throw new InputError(`${file}: the config does not exist. Check the path.`);

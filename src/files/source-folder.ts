@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SourceReader } from '../source/syntax.js';
-import type { FoundPlan } from './find.js';
+import type { FoundPlan } from './plans.js';
 import { readText, statOf } from './read.js';
 
 const MAX_SOURCE_BYTES = 10_000_000;

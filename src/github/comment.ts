@@ -1,10 +1,13 @@
 // Brings a pull request to exactly one right comment. GitHub has no compare-and-swap, so each round looks again.
+import type { Fits } from '../render/markdown.js';
 import { GitHubError, hasStatus } from './client.js';
 import { headerFor, isLater, type Stamp, stampOf } from './marker.js';
 import type { Comment, Thread } from './thread.js';
 
 /** In UTF-16 units, which fits both readings of GitHub's limit. */
 const MAX_LENGTH = 65_536;
+/** The more generous reading. It is tried only where the other would cost a destroyed address. */
+const MAX_BYTES = 262_144;
 const MIN_LENGTH = 1000;
 const MAX_ROUNDS = 20;
 const MAX_CREATES = 3;
@@ -15,7 +18,7 @@ export interface Publication {
   method: 'update' | 'recreate';
   /** Bring an existing comment up to date, but add none. */
   onlyIfPresent: boolean;
-  render(maxLength: number): string;
+  render(fits: Fits, mayFit?: Fits): string;
 }
 
 export interface Published {
@@ -27,7 +30,9 @@ export interface Published {
 export async function publishComment(thread: Thread, publication: Publication): Promise<Published> {
   const { title, stamp, method, onlyIfPresent } = publication;
   const header = headerFor(title, stamp);
-  let body = header + publication.render(MAX_LENGTH - header.length);
+  const bodyWithin = (maxLength: number, mayFit?: Fits): string =>
+    header + publication.render(({ length }) => header.length + length <= maxLength, mayFit);
+  let body = bodyWithin(MAX_LENGTH, (markdown) => Buffer.byteLength(header + markdown) <= MAX_BYTES);
   let earlier: Set<number> | undefined;
   let created: Comment | undefined;
   let [creates, failures] = [0, 0];
@@ -63,7 +68,7 @@ export async function publishComment(thread: Thread, publication: Publication): 
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
       if (isTooLong(error) && body.length > MIN_LENGTH)
-        body = header + publication.render(Math.floor(body.length * 0.6));
+        body = bodyWithin(body.length > MAX_LENGTH ? MAX_LENGTH : body.length * 0.6);
       else if (keeper && hasStatus(error, 404)) gone.add(keeper.id);
       // The write may have been stored, and a newer report may come during the wait, so it is not simply repeated.
       else await thread.waitOut(error, failures++);
@@ -90,6 +95,9 @@ function reasonToSkip(own: Comment[], stamp: Stamp, head: string | undefined): s
     return `the pull request has moved on to commit ${head.slice(0, 7)}`;
   const later = own.flatMap(({ body }) => stampOf(body) ?? []).filter((other) => isLater(other, stamp));
   // With the head confirmed, a later run of another commit is one from before a force-push.
-  const isSuperseded = later.some(({ commit }) => head === undefined || commit === stamp.commit);
+  // And a re-run has planned afresh, however old its number is.
+  const isSuperseded = later.some(
+    ({ commit, run }) => head === undefined || (commit === stamp.commit && (stamp.attempt === 1 || run === stamp.run)),
+  );
   return isSuperseded ? 'a later run has already reported' : undefined;
 }

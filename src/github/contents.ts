@@ -39,6 +39,11 @@ export async function fetchPack(
     if (text === undefined) throw refuse('no such file');
     return { text, commit };
   } catch (error) {
-    throw error instanceof GitHubError ? refuse(error.status ? `status ${error.status}` : error.message) : error;
+    if (!(error instanceof GitHubError)) throw error;
+    const cause = error.status ? `status ${error.status}` : error.message;
+    if (!error.isUncertain && error.retryAfterMs === undefined) throw refuse(cause);
+    throw new InputError(
+      `The pack ${name} cannot be fetched (${cause}). Try again later; ${tokenName} needs "contents: read" on ${owner}/${repo}.`,
+    );
   }
 }

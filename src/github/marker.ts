@@ -8,7 +8,7 @@ export interface Stamp {
   attempt: number;
 }
 
-export function markerFor(title: string): string {
+function markerFor(title: string): string {
   return `<!-- plansift:${sha256(title).slice(0, 16)} -->`;
 }
 

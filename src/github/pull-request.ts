@@ -97,20 +97,21 @@ async function findByCommit(
 ): Promise<PullRequestData | undefined> {
   const isOpenAt = (pull: PullRequestData | null): pull is PullRequestData =>
     pull?.head.sha === commit && (pull?.state ?? 'open') === 'open';
+  // Or else a second pull request, into a branch with a lenient config, could excuse the commit.
+  const likeliest = (pulls: (PullRequestData | null)[]): PullRequestData | undefined => {
+    const open = pulls.filter(isOpenAt);
+    return open.find(({ base }) => base?.ref === payload.repository?.default_branch) ?? open[0];
+  };
   if (name === 'push') {
-    return (
-      await listAll<PullRequestData>(github, 'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls', {
-        ...repository,
-        commit_sha: commit,
-      })
-    ).find(isOpenAt);
+    const route = 'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls';
+    return likeliest(await listAll<PullRequestData>(github, route, { ...repository, commit_sha: commit }));
   }
   const run = payload.workflow_run;
   if (!run) return undefined;
   // The list also holds pull requests from this branch into other repositories.
   const isIntoOurs = ({ base }: PullRequestData): boolean =>
     !base?.repo?.id || !payload.repository?.id || base.repo.id === payload.repository.id;
-  const listed = run.pull_requests?.filter(isOpenAt).find(isIntoOurs);
+  const listed = likeliest((run.pull_requests ?? []).filter((pull) => pull && isIntoOurs(pull)));
   const fork = run.head_repository?.full_name;
   if (listed?.base?.ref || !fork || !run.head_branch) return listed;
   // For a fork the payload lists nothing, and the look-up by commit finds nothing either.
@@ -120,5 +121,5 @@ async function findByCommit(
     head,
     state: 'open',
   });
-  return pulls.find((pull) => isOpenAt(pull) && pull.head.repo?.full_name === fork);
+  return likeliest(pulls.filter(({ head }) => head.repo?.full_name === fork));
 }

@@ -10,7 +10,7 @@ import { covers, parsePattern } from '../rules/pattern.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { NO_RULES, usesOf } from '../rules/scope.js';
-import { equal, isContainer, isZero, type Path, startsWith, UNKNOWN, type Value } from '../value/value.js';
+import { equal, isContainer, isEmpty, isZero, type Path, startsWith, UNKNOWN, type Value } from '../value/value.js';
 import { explained, type Finding, type Judgement, NO_ORIGIN, ruleOf } from './judgement.js';
 
 export interface Policy {
@@ -30,7 +30,11 @@ export function differencesOf(comparison: Comparison, rules: RuleSet): Differenc
   if (change.after === null) return [];
   const scope = change.before === null ? NO_RULES : rules.scopeFor(change, section, plan);
   const differences = compareFields(rootOf(change, scope), comparison);
-  if (change.before === null) return differences.filter(({ place }) => place.after !== null);
+  if (change.before === null) {
+    const isBlank = ({ path: [attribute = ''], place }: Difference): boolean =>
+      isEmpty(place.after) && usesOf(rules.scopeFor(change, section, plan).enter(attribute, []), 'empty').length > 0;
+    return differences.filter((difference) => difference.place.after !== null && !isBlank(difference));
+  }
   // Saved state can lack marks that a refresh adds, and the reverse. That is no change to the object.
   return section === 'drift' ? differences.filter(({ mark }) => !mark) : differences;
 }
@@ -115,7 +119,7 @@ function forces(path: Path, change: Change, isComputed: boolean): boolean {
   );
 }
 
-function accept(finding: Finding, acceptances: ActiveAcceptance[]): Finding {
+export function accept(finding: Finding, acceptances: ActiveAcceptance[]): Finding {
   if (acceptances.length === 0 || (finding.verdict === 'noise' && !finding.forcesReplacement)) return finding;
   const values = placesAlong(finding.place).map(({ before, after }) => [before, after]);
   const match = acceptances.find(

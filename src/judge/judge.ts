@@ -4,11 +4,12 @@ import { upstreamFirst } from '../causes/upstream-first.js';
 import type { Context } from '../comparators/comparator.js';
 import { contextOf, type PlanContext } from '../plan/context.js';
 import type { Change, Plan, Section } from '../plan/plan.js';
+import { appliesTo } from '../rules/acceptance.js';
 import type { Source } from '../source/source.js';
 import { byText, memoize } from '../value/collections.js';
 import { holdsUnknown } from '../value/value.js';
 import { conclude } from './conclude.js';
-import { differencesOf, examine, type Policy } from './examine.js';
+import { accept, differencesOf, examine, type Policy } from './examine.js';
 import type { Finding, JudgedPlan, Judgement } from './judgement.js';
 import { isInherited, mergeOrigins, type Settled, visibleArguments } from './origins.js';
 import { settleUnknown } from './unknowns.js';
@@ -19,7 +20,7 @@ export async function judgePlan(plan: Plan, policy: Policy, openSource: () => Pr
   const examined = [...plan.changes, ...plan.outputs].map((change) =>
     examine({ context: contextFor(change, 'changes', context) }, policy),
   );
-  const settled = await settleChanges(plan, examined, context, openSource);
+  const settled = await settleChanges(plan, examined, context, policy, openSource);
   const inOrder = (changes: Change[]): Judgement[] => changes.flatMap((change) => settled.get(change) ?? []);
   return {
     plan,
@@ -41,6 +42,7 @@ async function settleChanges(
   plan: Plan,
   examined: Judgement[],
   context: PlanContext,
+  { acceptances }: Policy,
   openSource: () => Promise<Source>,
 ): Promise<Settled> {
   const triggers = new Set(plan.actions.map(({ triggeredBy }) => triggeredBy));
@@ -70,9 +72,11 @@ async function settleChanges(
     findings.flatMap((finding) => finding.trace?.sources.flatMap(({ change }) => traced.get(change) ?? []) ?? []);
   for (const judgement of upstreamFirst([...traced.values()], upstreamOf)) {
     const { change } = judgement;
-    const findings = judgement.findings.flatMap((finding) =>
-      settleUnknown(finding, contextFor(change, 'changes', context), settled),
-    );
+    const applicable = acceptances.filter((acceptance) => appliesTo(acceptance, change, 'changes'));
+    const findings = judgement.findings
+      .flatMap((finding) => settleUnknown(finding, contextFor(change, 'changes', context), settled))
+      // Only now are there places inside a late document. They stand for the value only if the source confirms it.
+      .map((finding) => (finding.trace && !finding.trace.doubt ? accept(finding, applicable) : finding));
     settled.set(change, withOrigin(concluded({ ...judgement, findings })));
   }
   return settled;

@@ -29,6 +29,11 @@ export function readPlans({ name, content, path = name }: PlanFile): Plan[] {
   });
 }
 
+/** The name without a plan's number in its file. */
+export function fileOf(planName: string): string {
+  return planName.replace(/ #\d+$/, '');
+}
+
 function toPlan(name: string, raw: RawPlan): Plan {
   return {
     name,

@@ -40,7 +40,8 @@ export function describeJson(keys: string[]): string {
   const has = (key: string): boolean => keys.includes(key);
   if (has('@level') || has('@module')) return `this is the log stream of "plan -json", which has no values. ${RECIPE}`;
   if (has('lineage') || has('serial')) return `this is a state file, not a plan. ${RECIPE}`;
-  if (has('plans') && has('fingerprint')) return 'this is a saved plansift report, not a plan. Pass it as a report.';
+  if (has('plans') && has('fingerprint'))
+    return 'this is a saved plansift report, not a plan. Pass it to "reports", "reviewed-reports" or --reviewed.';
   if (
     has('format_version') &&
     keys.every((key) => ['format_version', 'terraform_version', 'values', 'checks'].includes(key))

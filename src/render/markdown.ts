@@ -15,8 +15,10 @@ const STEPS: Partial<Detail>[] = [
   { linesPerEntry: 0 },
 ];
 
-/** The most detailed Markdown that `fits`. */
-export function renderFitted(report: Report, frame: Frame, fits: (markdown: string) => boolean): string {
+export type Fits = (markdown: string) => boolean;
+
+/** The most detailed Markdown that `fits`. Sooner than drop a destroyed address, it takes the room of `mayFit`. */
+export function renderFitted(report: Report, frame: Frame, fits: Fits, mayFit = fits): string {
   const outline = outlineOf(report);
   const render = (detail: Detail): string => printMarkdown(compose(outline, detail, frame));
   const mostThatFits = (detailFor: (count: number) => Detail, total: number): string | undefined => {
@@ -35,14 +37,13 @@ export function renderFitted(report: Report, frame: Frame, fits: (markdown: stri
     const markdown = render(detail);
     if (fits(markdown)) return markdown;
   }
+  const barest = { ...detail, entries: 0, destroyReasons: false };
   const entryCount = outline.real.length + outline.drift.length + report.plans.length;
   return (
     mostThatFits((entries) => ({ ...detail, entries }), entryCount) ??
     mostThatFits((entries) => ({ ...detail, entries, destroyReasons: false }), entryCount) ??
-    mostThatFits(
-      (destroys) => ({ ...detail, entries: 0, destroyReasons: false, destroys }),
-      outline.destroyed.length,
-    ) ??
+    [render(barest)].find(mayFit) ??
+    mostThatFits((destroys) => ({ ...barest, destroys }), outline.destroyed.length) ??
     printMarkdown([
       { kind: 'title', text: [headlineOf(outline).text] },
       { kind: 'paragraph', text: ['Shortened to fit the size limit. The `report-markdown` file holds everything.'] },

@@ -1,5 +1,6 @@
 // The first two lines, and the warnings that go with them.
-import type { Report } from '../report/report.js';
+import { KNOWN_AFTER_APPLY } from '../report/format-value.js';
+import type { Entry, Report } from '../report/report.js';
 import { destroys, isReal, tallyOf } from '../report/tally.js';
 import { groupBy } from '../value/collections.js';
 import { counted } from '../value/words.js';
@@ -7,6 +8,9 @@ import { type Block, code, codeList, type Detail, type Inline, joined, strong } 
 import type { Outline } from './outline.js';
 
 const ACTION_ORDER = ['delete', 'replace', 'update', 'create', 'import', 'move', 'forget'];
+
+const isLeftOpen = ({ differences }: Entry): boolean =>
+  differences.some(({ verdict, after }) => verdict !== 'noise' && after === KNOWN_AFTER_APPLY);
 
 export function headlineOf({ report, real, destroyed }: Outline): { icon: string; text: string } {
   const { plans, missing = [], unreviewed = [] } = report;
@@ -74,7 +78,9 @@ function factsOf({ report: { plans, unreviewed }, real, hasManyPlans }: Outline)
     ...(noise > 0
       ? [`${noise} set aside as noise${included.length > 0 ? `, including ${included.join(' and ')}` : ''}`]
       : []),
-    ...(unreviewed?.length === 0 ? ['matches the reviewed plan'] : []),
+    ...(unreviewed?.length === 0
+      ? [`matches the reviewed plan${own.some(isLeftOpen) ? ', as far as its values are known' : ''}`]
+      : []),
   ];
 }
 

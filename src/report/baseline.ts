@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { holdsUnknownArgument } from '../judge/judge.js';
 import type { JudgedPlan, Judgement } from '../judge/judgement.js';
 import { keyOf } from '../value/value.js';
+import { listed } from '../value/words.js';
 
 /** Absent where an argument is unknown: two unknowns are not equal. */
 function signatureOf({ change, findings, verdict }: Judgement): string | undefined {
@@ -41,4 +42,9 @@ function checkoutFolder(names: string[], plans: JudgedPlan[]): string | undefine
     .map((_, index) => parts.slice(0, index + 1).join('/'))
     .filter((folder) => names.every((name) => `${name}/`.startsWith(`${folder}/`)))
     .find((folder) => plans.some(({ plan }) => names.includes(posix.join(folder, plan.name))));
+}
+
+export function describeUnpaired(baselines: JudgedPlan[], paired: (JudgedPlan | undefined)[]): string[] {
+  const names = baselines.filter((base) => !paired.includes(base)).map(({ plan }) => `\`${plan.name}\``);
+  return names.length > 0 ? [`These baselines have the name of no plan, and were not used: ${listed(names, 5)}.`] : [];
 }

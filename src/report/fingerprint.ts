@@ -1,14 +1,15 @@
 // A digest of all that a plan will do that is not noise.
 
 import type { Finding, Judgement } from '../judge/judgement.js';
-import { expressionsAt, referencesIn } from '../plan/configuration.js';
+import { expressionsAt } from '../plan/configuration.js';
 import type { PlanContext } from '../plan/context.js';
 import type { Change, Plan, ProviderAction } from '../plan/plan.js';
 import { exposureOf, type Masking } from '../secrets/mask.js';
 import { HIDDEN } from '../secrets/redactor.js';
-import { memoize, unique } from '../value/collections.js';
+import { memoize } from '../value/collections.js';
 import { sha256 } from '../value/digest.js';
 import { child, holdsUnknown, isUnset, keyOf, UNKNOWN, type Value } from '../value/value.js';
+import { ingredientFinder } from './ingredients.js';
 import type { Fingerprinted } from './report.js';
 
 /** Something to hash, as it really is and as it may be published. */
@@ -27,12 +28,19 @@ export function combineFingerprints(parts: string[]): string {
 }
 
 export class Fingerprinter {
+  private readonly ingredientsOf: ReturnType<typeof ingredientFinder<Part>>;
+
   constructor(
     private readonly plan: Plan,
     private readonly context: PlanContext,
     private readonly masking: Masking,
     private readonly key?: string,
-  ) {}
+  ) {
+    this.ingredientsOf = ingredientFinder(plan.raw.variables, {
+      ofValue: (value, isSensitive) => this.partOfValue(value, isSensitive),
+      ofParts: shorten,
+    });
+  }
 
   /** Known noise is left out whether or not `strict` shows it. */
   ofEntry({ change, findings, basis }: Judgement): Fingerprinted {
@@ -86,11 +94,11 @@ export class Fingerprinter {
     );
   }
 
-  /** Two unknowns look alike, so what they are built from stands in for them. */
   private inputsBehind({ path, origin }: Finding, change: Change): Part[] {
-    const references = unique(referencesIn(expressionsAt(this.context.configuration.blockOf(change), path))).sort();
+    const { moduleAt, blockOf } = this.context.configuration;
+    const [module, block] = [moduleAt(change.module), blockOf(change)];
     const reads = !origin || origin.isPartial ? [this.allReads(this.plan)] : origin.reads.map(this.inputsOfRead);
-    return [partOf(references), ...reads];
+    return module ? [this.ingredientsOf(expressionsAt(block, path), module, block), ...reads] : reads;
   }
 
   private readonly inputsOfRead = memoize((read: Change) => shorten([this.partOfValue(read.after, read.afterMarks)]));

@@ -11,11 +11,12 @@ import {
 } from '../value/value.js';
 
 export const LINE_WIDTH = 100;
+export const KNOWN_AFTER_APPLY = '(known after apply)';
 
 const formatKey = (key: string): string => (/^[A-Za-z_][\w.:/-]*$/.test(key) ? key : JSON.stringify(key));
 
 export function inline(value: Value): string {
-  if (value === UNKNOWN) return '(known after apply)';
+  if (value === UNKNOWN) return KNOWN_AFTER_APPLY;
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
   if (!isFields(value)) return digitsOf(value) ?? JSON.stringify(value ?? null);
   const members = Object.entries(value).map(([key, member]) => `${formatKey(key)}: ${inline(member)}`);

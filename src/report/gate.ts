@@ -28,8 +28,16 @@ const OFFENDERS: Record<Gate, { noun: string; of: (plan: PlanReport) => { addres
 
 export function decide(report: Report, gates: Gate[]): Outcome {
   const { plans, missing = [], unreviewed = [] } = report;
+  const nameOf = (name: string): string => (name === '.' ? 'the root folder' : name);
   const namesWith = (status: PlanReport['status']): string[] =>
-    plans.filter((plan) => plan.status === status).map(({ name }) => name);
+    plans.filter((plan) => plan.status === status).map(({ name }) => nameOf(name));
+  const arrived =
+    plans.length > 0
+      ? `, or its name: those that arrived are ${listed(
+          plans.map(({ name }) => JSON.stringify(name)),
+          10,
+        )}`
+      : '';
   const [errored, incomplete] = [namesWith('errored'), namesWith('incomplete')];
 
   const tripped = gates.flatMap((gate) => {
@@ -49,14 +57,14 @@ export function decide(report: Report, gates: Gate[]): Outcome {
         ? [`The plan errored: ${listed(errored, 5)}. See the log of the step that planned it.`]
         : []),
       ...(missing.length > 0
-        ? [`An expected plan is missing: ${listed(missing, 10)}. See the job that should have made it.`]
+        ? [`An expected plan is missing: ${listed(missing, 10)}. See the job that should have made it${arrived}.`]
         : []),
     ],
     blocks: [
       ...tripped,
       ...unreviewed.map(
         ({ plan, problem, addresses }) =>
-          `Not the reviewed plan (${plan}): ${problem}${addresses.length > 0 ? ` ${listed(addresses, 50)}` : ''}`,
+          `Not the reviewed plan (${nameOf(plan)}): ${problem}${addresses.length > 0 ? ` ${listed(addresses, 50)}` : ''}`,
       ),
     ],
   };

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.js';
+import { fileOf } from '../plan/read.js';
 import { byText, groupBy, unique } from '../value/collections.js';
 import { combineFingerprints } from './fingerprint.js';
 import type { PlanReport, Report } from './report.js';
@@ -29,8 +30,8 @@ export function mergeReports(reports: Report[], expectedNames: string[]): Report
   }
   const plans = reports.flatMap((report) => report.plans);
   if (reports.length > 1) plans.sort((a, b) => byText(a.name, b.name));
-  // A file with several plans gives "name #1", "name #2".
-  const present = new Set(plans.flatMap(({ name }) => [name, name.replace(/ #\d+$/, '')]));
+
+  const present = new Set(plans.flatMap(({ name }) => [name, fileOf(name)]));
   const packs = new Map(reports.flatMap((report) => report.packs ?? []).map((pack) => [pack.name + pack.commit, pack]));
   return reportOf(plans, {
     commit: commits[0],

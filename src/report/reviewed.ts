@@ -1,6 +1,7 @@
 // Is this the plan that was reviewed? The check never fails open.
 import { InputError } from '../errors.js';
-import { unique } from '../value/collections.js';
+import { fileOf } from '../plan/read.js';
+import { asList, unique } from '../value/collections.js';
 import type { PlanReport, Report, Unreviewed } from './report.js';
 import { effectsOf } from './tally.js';
 
@@ -11,9 +12,10 @@ export function checkAgainstReviewed(report: Report, reviewedReports: Report[]):
   const reviewed = reviewedReports.flatMap(({ plans }) => plans);
   if (reviewed.length === 0)
     throw new InputError('The reviewed reports hold no plan. Pass the report-json that the review saved.');
+  const expected = reviewed.length + reviewedReports.flatMap(({ missing }) => missing ?? []).length;
+  const counterpartsOf = report.plans.length === 1 && expected === 1 ? () => reviewed : pairing(report.plans, reviewed);
   const unreviewed = report.plans.flatMap((plan) => {
-    const isOneToOne = report.plans.length === 1 && reviewed.length === 1;
-    const counterparts = isOneToOne ? reviewed : reviewed.filter(({ name }) => name === plan.name);
+    const counterparts = counterpartsOf(plan);
     const problems =
       counterparts.length === 0 ? withoutReport(plan) : counterparts.flatMap((other) => compare(plan, other));
     return problems.slice(0, 1).map((problem) => ({ plan: plan.name, ...problem }));
@@ -21,11 +23,28 @@ export function checkAgainstReviewed(report: Report, reviewedReports: Report[]):
   return { ...report, unreviewed };
 }
 
+/** By name. Terragrunt writes the plans of one file in any order, so those pair by fingerprint first. */
+function pairing(plans: PlanReport[], reviewed: PlanReport[]): (plan: PlanReport) => PlanReport[] {
+  const free = new Set(reviewed);
+  const pairs = new Map<PlanReport, PlanReport>();
+  for (const mustMatch of [true, false]) {
+    for (const plan of plans.filter((item) => fileOf(item.name) !== item.name && !pairs.has(item))) {
+      const partner = [...free].find(
+        ({ name, fingerprint }) =>
+          fileOf(name) === fileOf(plan.name) && (!mustMatch || fingerprint === plan.fingerprint),
+      );
+      if (partner && free.delete(partner)) pairs.set(plan, partner);
+    }
+  }
+  return (plan) =>
+    fileOf(plan.name) === plan.name ? reviewed.filter(({ name }) => name === plan.name) : asList(pairs.get(plan));
+}
+
 type Problem = Omit<Unreviewed, 'plan'>;
 
-/** Known noise that `strict` shows has no fingerprint. */
+/** Known noise that `strict` shows has no fingerprint. In a report that plansift did not write, nothing has. */
 const fingerprinted = (plan: PlanReport): ReturnType<typeof effectsOf> =>
-  effectsOf(plan).filter(({ fingerprint }) => fingerprint);
+  effectsOf(plan).filter(({ fingerprint }) => fingerprint || !plan.analysis);
 
 function withoutReport(plan: PlanReport): Problem[] {
   const addresses = fingerprinted(plan).map(({ address }) => address);

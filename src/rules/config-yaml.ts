@@ -48,6 +48,8 @@ export function readConfigYaml(content: string, file: string): ConfigYaml {
   const document = parseDocument(text, options);
   const syntax = document.errors[0] ?? document.warnings[0];
   if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw mistake(0, TOO_MUCH);
+  if (syntax?.code === 'MULTIPLE_DOCS')
+    throw mistake(syntax.pos[0], 'A second YAML document starts here. Remove the "---", and merge the two');
   if (syntax) {
     const [offset] = syntax.pos;
     throw mistake(offset, `This is not valid YAML: ${syntax.message}${hintAt(text, offset)}`);

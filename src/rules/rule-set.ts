@@ -3,18 +3,22 @@ import type { Change, Section } from '../plan/plan.js';
 import { asList, byText, memoize } from '../value/collections.js';
 import { matchesAny, matchesGlob } from '../value/glob.js';
 import { conditionsHold } from './conditions.js';
-import type { Basis, Explanation, Rule } from './rule.js';
+import type { Basis, Config, Explanation, Rule, RuleWithExamples } from './rule.js';
 import { type Scope, scopeOf } from './scope.js';
 
 const STRENGTH: Basis[] = ['proven', 'known', 'accepted'];
 
 /** Strongest basis first, then by id, so that the order in which rules were written never matters. */
-export function byStrength(a: Explanation, b: Explanation): number {
+function byStrength(a: Explanation, b: Explanation): number {
   return STRENGTH.indexOf(a.basis) - STRENGTH.indexOf(b.basis) || byText(a.id, b.id);
 }
 
 export function weakest(bases: Basis[]): Basis {
   return STRENGTH.findLast((basis) => bases.includes(basis)) ?? 'proven';
+}
+
+export function activeRules<T extends Rule>(builtIn: T[], { rules, disable }: Config): (T | RuleWithExamples)[] {
+  return [...builtIn, ...rules].filter(({ id }) => !disable.includes(id));
 }
 
 export interface RuleSet {

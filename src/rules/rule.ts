@@ -15,7 +15,7 @@ export interface Explanation {
   link?: string;
 }
 
-/** Says where comparators apply. `docs/writing-rules.md` describes each key. */
+/** Says where comparators apply. `docs/rule-language.md` describes each key. */
 export interface Rule extends Explanation {
   type: string | string[];
   except?: string | string[];

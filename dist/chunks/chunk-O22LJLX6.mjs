@@ -5,16 +5,18 @@ import {
   MAX_FILE_BYTES,
   NO_CONFIG,
   TOO_LARGE,
+  asList,
   counted,
   decodeText,
   destroys,
   effectsOf,
+  fileOf,
   groupBy,
   isReal,
   listed,
   parseChoice,
   unique
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 import {
   __commonJS,
   __require,
@@ -28,8 +30,11 @@ var require_node_fs = __commonJS({
   }
 });
 
+// src/files/reports.ts
+import { relative } from "node:path";
+
 // src/files/find.ts
-import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, resolve, sep } from "node:path";
 
 // src/files/read.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
@@ -68,16 +73,14 @@ async function readStandardInput() {
 }
 
 // src/files/find.ts
-var PLANS_IN_FOLDER = "**/tfplan.json";
-var REPORTS_IN_FOLDER = "**/*.json";
 var withSlashes = (path) => path.split(sep).join("/");
-async function findFiles(patterns, { root, setting, inFolder, mayBeEmpty }) {
+async function findFiles(patterns, { root, setting, inFolder, mayBeEmpty, except }) {
   const found = /* @__PURE__ */ new Map();
   for (const pattern of patterns) {
     const literal = resolve(root, pattern);
     const stats = statOf(literal);
     const base = stats?.isDirectory() ? literal : root;
-    const paths = stats && !stats.isDirectory() ? [literal] : await expand(stats ? inFolder : withSlashes(pattern), base);
+    const paths = stats && !stats.isDirectory() ? [literal] : await expand(stats ? inFolder : withSlashes(pattern), base, except);
     if (paths.length === 0 && !mayBeEmpty) {
       const problem = stats ? `is a folder with no ${basename(inFolder)} in it` : "matches no file";
       throw new InputError(
@@ -88,48 +91,21 @@ async function findFiles(patterns, { root, setting, inFolder, mayBeEmpty }) {
   }
   return [...found.values()];
 }
-async function expand(pattern, cwd) {
+async function expand(pattern, cwd, except) {
   const { glob } = await import("./dist-P5VLNRXF.mjs");
   const ignore = ["**/node_modules/**", "**/.git/**", "**/.terraform/**"];
   const paths = await glob(pattern, { cwd, absolute: true, dot: true, expandDirectories: false, ignore });
-  return paths.map((path) => resolve(path)).sort();
-}
-function namePlans(files, root) {
-  const shared = commonFolder(files.map(({ path }) => dirname(dirname(path))));
-  const named = files.map(({ path, base }) => {
-    const inside = relative(base, dirname(path));
-    const folder = withSlashes(
-      inside.split(sep)[0] === ".." || isAbsolute(inside) ? relative(shared, dirname(path)) : inside
-    );
-    return { path, folder: folder.replace(/(^|\/)\.terragrunt-cache\/.*/, "") || "." };
-  });
-  const byFolder = groupBy(named, ({ folder }) => folder);
-  return named.map(({ path, folder }) => {
-    const shownAs = withSlashes(relative(root, path));
-    const neighbours = byFolder.get(folder) ?? [];
-    if (neighbours.length === 1) return { name: folder, path, shownAs };
-    const isDistinct = neighbours.filter((other) => basename(other.path) === basename(path)).length === 1;
-    return { name: isDistinct ? `${folder}/${basename(path, ".json")}`.replace(/^\.\//, "") : shownAs, path, shownAs };
-  });
-}
-function commonFolder(folders) {
-  let common = folders[0] ?? "";
-  while (common !== dirname(common) && !folders.every((folder) => (folder + sep).startsWith(common + sep)))
-    common = dirname(common);
-  return common;
-}
-function* readPlanFiles(plans) {
-  for (const { name, path, shownAs } of plans) yield { name, path: shownAs, content: readText(path, shownAs) };
+  const taken = new Set(except);
+  return paths.map((path) => resolve(path)).filter((path) => !taken.has(path)).sort();
 }
 
 // src/files/reports.ts
-import { relative as relative2 } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-DRN5LCUN.mjs");
-  const files = await findFiles(patterns, { ...search, inFolder: REPORTS_IN_FOLDER });
+  const { parseSavedReport } = await import("./saved-QOZIMZ4H.mjs");
+  const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
-    const shownAs = relative2(search.root, path);
+    const shownAs = relative(search.root, path);
     return parseSavedReport(readText(path, shownAs), shownAs);
   });
 }
@@ -147,7 +123,12 @@ var OFFENDERS = {
 };
 function decide(report, gates) {
   const { plans, missing = [], unreviewed = [] } = report;
-  const namesWith = (status) => plans.filter((plan) => plan.status === status).map(({ name }) => name);
+  const nameOf = (name) => name === "." ? "the root folder" : name;
+  const namesWith = (status) => plans.filter((plan) => plan.status === status).map(({ name }) => nameOf(name));
+  const arrived = plans.length > 0 ? `, or its name: those that arrived are ${listed(
+    plans.map(({ name }) => JSON.stringify(name)),
+    10
+  )}` : "";
   const [errored, incomplete] = [namesWith("errored"), namesWith("incomplete")];
   const tripped = gates.flatMap((gate) => {
     const { noun, of } = OFFENDERS[gate];
@@ -161,12 +142,12 @@ function decide(report, gates) {
   return {
     errors: [
       ...errored.length > 0 ? [`The plan errored: ${listed(errored, 5)}. See the log of the step that planned it.`] : [],
-      ...missing.length > 0 ? [`An expected plan is missing: ${listed(missing, 10)}. See the job that should have made it.`] : []
+      ...missing.length > 0 ? [`An expected plan is missing: ${listed(missing, 10)}. See the job that should have made it${arrived}.`] : []
     ],
     blocks: [
       ...tripped,
       ...unreviewed.map(
-        ({ plan, problem, addresses }) => `Not the reviewed plan (${plan}): ${problem}${addresses.length > 0 ? ` ${listed(addresses, 50)}` : ""}`
+        ({ plan, problem, addresses }) => `Not the reviewed plan (${nameOf(plan)}): ${problem}${addresses.length > 0 ? ` ${listed(addresses, 50)}` : ""}`
       )
     ]
   };
@@ -178,15 +159,29 @@ function checkAgainstReviewed(report, reviewedReports) {
   const reviewed = reviewedReports.flatMap(({ plans }) => plans);
   if (reviewed.length === 0)
     throw new InputError("The reviewed reports hold no plan. Pass the report-json that the review saved.");
+  const expected = reviewed.length + reviewedReports.flatMap(({ missing }) => missing ?? []).length;
+  const counterpartsOf = report.plans.length === 1 && expected === 1 ? () => reviewed : pairing(report.plans, reviewed);
   const unreviewed = report.plans.flatMap((plan) => {
-    const isOneToOne = report.plans.length === 1 && reviewed.length === 1;
-    const counterparts = isOneToOne ? reviewed : reviewed.filter(({ name }) => name === plan.name);
+    const counterparts = counterpartsOf(plan);
     const problems = counterparts.length === 0 ? withoutReport(plan) : counterparts.flatMap((other) => compare(plan, other));
     return problems.slice(0, 1).map((problem) => ({ plan: plan.name, ...problem }));
   });
   return { ...report, unreviewed };
 }
-var fingerprinted = (plan) => effectsOf(plan).filter(({ fingerprint }) => fingerprint);
+function pairing(plans, reviewed) {
+  const free = new Set(reviewed);
+  const pairs = /* @__PURE__ */ new Map();
+  for (const mustMatch of [true, false]) {
+    for (const plan of plans.filter((item) => fileOf(item.name) !== item.name && !pairs.has(item))) {
+      const partner = [...free].find(
+        ({ name, fingerprint }) => fileOf(name) === fileOf(plan.name) && (!mustMatch || fingerprint === plan.fingerprint)
+      );
+      if (partner && free.delete(partner)) pairs.set(plan, partner);
+    }
+  }
+  return (plan) => fileOf(plan.name) === plan.name ? reviewed.filter(({ name }) => name === plan.name) : asList(pairs.get(plan));
+}
+var fingerprinted = (plan) => effectsOf(plan).filter(({ fingerprint }) => fingerprint || !plan.analysis);
 function withoutReport(plan) {
   const addresses = fingerprinted(plan).map(({ address }) => address);
   if (addresses.length === 0 && plan.status === "complete") return [];
@@ -221,18 +216,53 @@ function compare(plan, reviewed) {
 }
 
 // src/files/config.ts
-import { resolve as resolve2, sep as sep2 } from "node:path";
+import { resolve as resolve2 } from "node:path";
 var DEFAULT_CONFIG = ".github/plansift.yml";
 async function readConfig(file, reader) {
-  const path = file.split(sep2).join("/");
+  const path = withSlashes(file);
   const text = await reader.local(path);
   if (text === void 0 && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === void 0) throw new InputError(`${file}: the config does not exist. Check the path.`);
-  const { loadConfig } = await import("./config-VCVMG2EK.mjs");
+  const { loadConfig } = await import("./config-BTIA3SZ4.mjs");
   return loadConfig(text, path, reader);
 }
 function workspaceFiles(root) {
   return async (path) => readTextIfPresent(resolve2(root, path));
+}
+
+// src/files/plans.ts
+import { basename as basename2, dirname, isAbsolute, relative as relative2, sep as sep2 } from "node:path";
+var PLANS_IN_FOLDER = "**/tfplan.json";
+async function findPlanFiles(patterns, root, setting, others = []) {
+  const except = others.map(({ path }) => path);
+  return namePlans(await findFiles(patterns, { root, setting, inFolder: PLANS_IN_FOLDER, except }), root);
+}
+function namePlans(files, root) {
+  const shared = commonFolder(files.map(({ path }) => dirname(dirname(path))));
+  const named = files.map(({ path, base }) => {
+    const inside = relative2(base, dirname(path));
+    const folder = withSlashes(
+      inside.split(sep2)[0] === ".." || isAbsolute(inside) ? relative2(shared, dirname(path)) : inside
+    );
+    return { path, folder: folder.replace(/(^|\/)\.terragrunt-cache\/.*/, "") || "." };
+  });
+  const byFolder = groupBy(named, ({ folder }) => folder);
+  return named.map(({ path, folder }) => {
+    const shownAs = withSlashes(relative2(root, path));
+    const neighbours = byFolder.get(folder) ?? [];
+    if (neighbours.length === 1) return { name: folder, path, shownAs };
+    const isDistinct = neighbours.filter((other) => basename2(other.path) === basename2(path)).length === 1;
+    return { name: isDistinct ? `${folder}/${basename2(path, ".json")}`.replace(/^\.\//, "") : shownAs, path, shownAs };
+  });
+}
+function commonFolder(folders) {
+  let common = folders[0] ?? "";
+  while (common !== dirname(common) && !folders.every((folder) => (folder + sep2).startsWith(common + sep2)))
+    common = dirname(common);
+  return common;
+}
+function* readPlanFiles(plans) {
+  for (const { name, path, shownAs } of plans) yield { name, path: shownAs, content: readText(path, shownAs) };
 }
 
 // src/files/source-folder.ts
@@ -287,10 +317,7 @@ export {
   require_node_fs,
   statOf,
   readStandardInput,
-  PLANS_IN_FOLDER,
-  findFiles,
-  namePlans,
-  readPlanFiles,
+  withSlashes,
   readSavedReports,
   parseGates,
   decide,
@@ -298,5 +325,7 @@ export {
   DEFAULT_CONFIG,
   readConfig,
   workspaceFiles,
+  findPlanFiles,
+  readPlanFiles,
   sourceFinder
 };

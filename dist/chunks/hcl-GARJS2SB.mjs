@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import "./chunk-76UEI3SI.mjs";
-import "./chunk-HJHFAS7I.mjs";
-import "./chunk-CW2LGACI.mjs";
+import "./chunk-JNCUYWIY.mjs";
+import "./chunk-O22LJLX6.mjs";
+import "./chunk-Q4C3CJSL.mjs";
 import {
   MAX_DEPTH,
   child,
   parseJsonDocument,
   staticPart
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

@@ -1,21 +1,19 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  PLANS_IN_FOLDER,
   checkAgainstReviewed,
   decide,
-  findFiles,
-  namePlans,
+  findPlanFiles,
   readConfig,
   readPlanFiles,
   readSavedReports,
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-HJHFAS7I.mjs";
+} from "./chunk-O22LJLX6.mjs";
 import {
   renderTerminal
-} from "./chunk-CW2LGACI.mjs";
+} from "./chunk-Q4C3CJSL.mjs";
 import {
   InputError,
   analyzeFiles,
@@ -23,19 +21,18 @@ import {
   printable,
   printableJson,
   renderFitted
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 
 // src/cli/session.ts
-var PLANS_PER_PROGRESS_LINE = 25;
 function configFor({ config }) {
   return readConfig(config, {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-O55OYZ2I.mjs"),
-        import("./contents-QWMU3SZH.mjs")
+        import("./client-PBGWZQHL.mjs"),
+        import("./contents-NSAJFNV4.mjs")
       ]);
-      return fetchPack(connect(process.env.GITHUB_TOKEN ?? process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
+      return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }
   });
 }
@@ -45,12 +42,9 @@ function usesColor() {
 }
 async function analyzerFor(patterns, args) {
   const root = process.cwd();
-  const find = async (wanted, setting) => namePlans(await findFiles(wanted, { root, setting, inFolder: PLANS_IN_FOLDER }), root);
-  const plans = await find(
-    patterns.filter((pattern) => pattern !== "-"),
-    "plan"
-  );
-  const baselines = await find(args.baseline, "--baseline");
+  const paths = patterns.filter((pattern) => pattern !== "-");
+  const plans = await findPlanFiles(paths, root, "plan");
+  const baselines = await findPlanFiles(args.baseline, root, "--baseline", plans);
   const piped = patterns.includes("-") ? [{ name: "stdin", path: "standard input", content: await readStandardInput() }] : [];
   function* files() {
     yield* piped;
@@ -62,10 +56,8 @@ async function analyzerFor(patterns, args) {
     fingerprintKey: process.env.PLANSIFT_FINGERPRINT_KEY,
     baseline: readPlanFiles(baselines),
     source: sourceFinder(plans, root, args.source),
-    onProgress(count) {
-      if (count % PLANS_PER_PROGRESS_LINE === 0) process.stderr.write(`plansift: read ${count} plans
-`);
-    },
+    onProgress: (count) => process.stderr.write(`plansift: read ${count} plans
+`),
     ...settings
   });
 }

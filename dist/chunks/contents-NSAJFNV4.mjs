@@ -3,12 +3,12 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunk-OETFVFZA.mjs";
+} from "./chunk-HQHDWQLR.mjs";
 import "./chunk-EMZYRQSZ.mjs";
-import "./chunk-76UEI3SI.mjs";
-import "./chunk-HJHFAS7I.mjs";
-import "./chunk-CW2LGACI.mjs";
-import "./chunk-S4KOCL2A.mjs";
+import "./chunk-JNCUYWIY.mjs";
+import "./chunk-O22LJLX6.mjs";
+import "./chunk-Q4C3CJSL.mjs";
+import "./chunk-NLMDL67G.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   fetchFile,

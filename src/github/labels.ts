@@ -1,13 +1,11 @@
-// Labels and the commit status.
 import { sha256 } from '../value/digest.js';
 import { type GitHub, listAll, unlessMissing } from './client.js';
 import type { Repository } from './pull-request.js';
 
-export const LABEL_KINDS = ['changes', 'destroy', 'drift', 'no-changes', 'error'] as const;
+const LABEL_KINDS = ['changes', 'destroy', 'drift', 'no-changes', 'error'] as const;
 export type LabelKind = (typeof LABEL_KINDS)[number];
 
 const MAX_LABEL_LENGTH = 50;
-const MAX_DESCRIPTION_LENGTH = 140;
 
 /** A title that is cut ends in a digest, since long titles tend to differ only at their end. */
 function labelName(kind: LabelKind, qualifier = ''): string {
@@ -43,16 +41,4 @@ export async function syncLabels(
   const added = kinds.map(nameOf).filter((name) => !isPresent(name));
   if (added.length > 0)
     await github.send('POST /repos/{owner}/{repo}/issues/{issue_number}/labels', { ...issue, labels: added });
-}
-
-export interface Status {
-  state: 'success' | 'failure' | 'error';
-  context: string;
-  description: string;
-  target_url?: string;
-}
-
-export async function setStatus(github: GitHub, repository: Repository, sha: string, status: Status): Promise<void> {
-  const description = status.description.slice(0, MAX_DESCRIPTION_LENGTH);
-  await github.send('POST /repos/{owner}/{repo}/statuses/{sha}', { ...repository, sha, ...status, description });
 }

@@ -23,9 +23,9 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-76UEI3SI.mjs";
-import "./chunk-HJHFAS7I.mjs";
-import "./chunk-CW2LGACI.mjs";
+import "./chunk-JNCUYWIY.mjs";
+import "./chunk-O22LJLX6.mjs";
+import "./chunk-Q4C3CJSL.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
@@ -37,7 +37,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 import {
   __commonJS,
   __export,
@@ -7397,6 +7397,8 @@ function readConfigYaml(content, file) {
   const document = (0, import_yaml.parseDocument)(text2, options);
   const syntax = document.errors[0] ?? document.warnings[0];
   if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw mistake(0, TOO_MUCH);
+  if (syntax?.code === "MULTIPLE_DOCS")
+    throw mistake(syntax.pos[0], 'A second YAML document starts here. Remove the "---", and merge the two');
   if (syntax) {
     const [offset] = syntax.pos;
     throw mistake(offset, `This is not valid YAML: ${syntax.message}${hintAt(text2, offset)}`);

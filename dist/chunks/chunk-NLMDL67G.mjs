@@ -1422,8 +1422,130 @@ function rowOf(plan2) {
   ];
 }
 
+// src/value/value.ts
+var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
+var NUMERAL = "\0numeral";
+function digitsOf(value) {
+  if (typeof value === "number") return String(value);
+  const digits = typeof value === "object" && value !== null ? value[NUMERAL] : void 0;
+  return typeof digits === "string" ? digits : void 0;
+}
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && value[NUMERAL] === void 0;
+}
+function isContainer(value) {
+  return Array.isArray(value) || isFields(value);
+}
+function textOf(value) {
+  return typeof value === "string" || typeof value === "boolean" ? String(value) : digitsOf(value);
+}
+function child(value, step) {
+  if (Array.isArray(value)) return typeof step === "number" ? value[step] : void 0;
+  return isFields(value) && Object.hasOwn(value, step) ? value[step] : void 0;
+}
+function at(value, path) {
+  return path.reduce(child, value);
+}
+function isUnset(value) {
+  return value === null || value === void 0;
+}
+function isEmpty(value) {
+  if (Array.isArray(value)) return value.length === 0;
+  return isFields(value) ? Object.keys(value).length === 0 : isUnset(value) || value === "";
+}
+function isZero(value) {
+  return value === 0 || value === false || isEmpty(value);
+}
+function holdsUnknown(value) {
+  if (typeof value !== "object" || value === null) return value === UNKNOWN;
+  if (Array.isArray(value)) return value.some(holdsUnknown);
+  for (const key in value) if (holdsUnknown(value[key])) return true;
+  return false;
+}
+function equal(a, b) {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b && a !== UNKNOWN;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (!equal(a[i], b[i])) return false;
+    return true;
+  }
+  let surplus = 0;
+  for (const key in a) {
+    if (!Object.hasOwn(b, key) || !equal(a[key], b[key])) return false;
+    surplus++;
+  }
+  for (const _key in b) surplus--;
+  return surplus === 0;
+}
+function keyOf(value) {
+  if (typeof value === "string") return `${value.length}"${value}`;
+  if (value === void 0) return "-";
+  if (value === UNKNOWN) return "?";
+  if (typeof value !== "object" || value === null) return String(value);
+  let text2 = "";
+  if (Array.isArray(value)) {
+    for (const item of value) text2 += `${keyOf(item)},`;
+    return `[${text2}]`;
+  }
+  if (!isFields(value)) return `#${keyOf(digitsOf(value))}`;
+  for (const key of Object.keys(value).sort()) text2 += `${key.length}"${key}:${keyOf(value[key])},`;
+  return `{${text2}}`;
+}
+function mapFields(fields, change) {
+  let mapped = {};
+  for (const key in fields) {
+    const value = change(fields[key], key);
+    if (value === void 0) continue;
+    if (key === "__proto__") mapped = { ...mapped, [key]: value };
+    else mapped[key] = value;
+  }
+  return mapped;
+}
+function withoutZeros(fields) {
+  return mapFields(fields, (value) => isZero(value) ? void 0 : value);
+}
+function startsWith(path, prefix) {
+  return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
+}
+
+// src/report/format-value.ts
+var LINE_WIDTH = 100;
+var KNOWN_AFTER_APPLY = "(known after apply)";
+var formatKey = (key) => /^[A-Za-z_][\w.:/-]*$/.test(key) ? key : JSON.stringify(key);
+function inline(value) {
+  if (value === UNKNOWN) return KNOWN_AFTER_APPLY;
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (!isFields(value)) return digitsOf(value) ?? JSON.stringify(value ?? null);
+  const members = Object.entries(value).map(([key, member]) => `${formatKey(key)}: ${inline(member)}`);
+  return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
+}
+function isMultiline(value) {
+  return typeof value === "string" && value.trimEnd().includes("\n");
+}
+function block(value) {
+  if (isMultiline(value))
+    return String(value).trimEnd().split("\n").map((line) => `\u2502 ${line}`);
+  const short = inline(value);
+  if (!isContainer(value) || short.length <= LINE_WIDTH) return [short];
+  if (Array.isArray(value))
+    return value.flatMap((item) => block(item).map((line, i) => (i === 0 ? "\u2022 " : "  ") + line));
+  return Object.entries(value).flatMap(([key, member]) => {
+    const lines = block(member);
+    return lines.length === 1 ? [`${formatKey(key)}: ${lines[0]}`] : [`${formatKey(key)}:`, ...lines.map((line) => `  ${line}`)];
+  });
+}
+function withoutUnsetFields(value, isBlock) {
+  if (Array.isArray(value)) return value.map((item) => withoutUnsetFields(item, true));
+  if (!isFields(value)) return value;
+  return mapFields(
+    value,
+    (member) => isBlock && isEmpty(member) ? void 0 : withoutUnsetFields(member, false)
+  );
+}
+
 // src/render/verdict.ts
 var ACTION_ORDER = ["delete", "replace", "update", "create", "import", "move", "forget"];
+var isLeftOpen = ({ differences }) => differences.some(({ verdict, after }) => verdict !== "noise" && after === KNOWN_AFTER_APPLY);
 function headlineOf({ report, real, destroyed }) {
   const { plans, missing = [], unreviewed = [] } = report;
   const count = (status) => plans.filter((plan2) => plan2.status === status).length;
@@ -1484,7 +1606,7 @@ function factsOf({ report: { plans, unreviewed }, real, hasManyPlans }) {
     ...fact(own.filter(({ verdict }) => verdict === "unverified").length, "of them unverified", "of them unverified"),
     ...fact(real.length - own.length, "pending on the base branch", "pending on the base branch"),
     ...noise > 0 ? [`${noise} set aside as noise${included.length > 0 ? `, including ${included.join(" and ")}` : ""}`] : [],
-    ...unreviewed?.length === 0 ? ["matches the reviewed plan"] : []
+    ...unreviewed?.length === 0 ? [`matches the reviewed plan${own.some(isLeftOpen) ? ", as far as its values are known" : ""}`] : []
   ];
 }
 function warningBlocks({ plans, missing = [], unreviewed = [] }, hasManyPlans, detail) {
@@ -1648,7 +1770,7 @@ var STEPS = [
   { linesPerEntry: 4 },
   { linesPerEntry: 0 }
 ];
-function renderFitted(report, frame, fits) {
+function renderFitted(report, frame, fits, mayFit = fits) {
   const outline = outlineOf(report);
   const render = (detail2) => printMarkdown(compose(outline, detail2, frame));
   const mostThatFits = (detailFor, total) => {
@@ -1666,11 +1788,9 @@ function renderFitted(report, frame, fits) {
     const markdown = render(detail);
     if (fits(markdown)) return markdown;
   }
+  const barest = { ...detail, entries: 0, destroyReasons: false };
   const entryCount = outline.real.length + outline.drift.length + report.plans.length;
-  return mostThatFits((entries) => ({ ...detail, entries }), entryCount) ?? mostThatFits((entries) => ({ ...detail, entries, destroyReasons: false }), entryCount) ?? mostThatFits(
-    (destroys2) => ({ ...detail, entries: 0, destroyReasons: false, destroys: destroys2 }),
-    outline.destroyed.length
-  ) ?? printMarkdown([
+  return mostThatFits((entries) => ({ ...detail, entries }), entryCount) ?? mostThatFits((entries) => ({ ...detail, entries, destroyReasons: false }), entryCount) ?? [render(barest)].find(mayFit) ?? mostThatFits((destroys2) => ({ ...barest, destroys: destroys2 }), outline.destroyed.length) ?? printMarkdown([
     { kind: "title", text: [headlineOf(outline).text] },
     { kind: "paragraph", text: ["Shortened to fit the size limit. The `report-markdown` file holds everything."] }
   ]);
@@ -1726,92 +1846,6 @@ function matchesGlob(pattern, text2) {
 }
 function matchesAny(patterns, text2) {
   return patterns.some((pattern) => matchesGlob(pattern, text2));
-}
-
-// src/value/value.ts
-var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
-var NUMERAL = "\0numeral";
-function digitsOf(value) {
-  if (typeof value === "number") return String(value);
-  const digits = typeof value === "object" && value !== null ? value[NUMERAL] : void 0;
-  return typeof digits === "string" ? digits : void 0;
-}
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && value[NUMERAL] === void 0;
-}
-function isContainer(value) {
-  return Array.isArray(value) || isFields(value);
-}
-function textOf(value) {
-  return typeof value === "string" || typeof value === "boolean" ? String(value) : digitsOf(value);
-}
-function child(value, step) {
-  if (Array.isArray(value)) return typeof step === "number" ? value[step] : void 0;
-  return isFields(value) && Object.hasOwn(value, step) ? value[step] : void 0;
-}
-function at(value, path) {
-  return path.reduce(child, value);
-}
-function isUnset(value) {
-  return value === null || value === void 0;
-}
-function isEmpty(value) {
-  if (Array.isArray(value)) return value.length === 0;
-  return isFields(value) ? Object.keys(value).length === 0 : isUnset(value) || value === "";
-}
-function isZero(value) {
-  return value === 0 || value === false || isEmpty(value);
-}
-function holdsUnknown(value) {
-  if (typeof value !== "object" || value === null) return value === UNKNOWN;
-  if (Array.isArray(value)) return value.some(holdsUnknown);
-  for (const key in value) if (holdsUnknown(value[key])) return true;
-  return false;
-}
-function equal(a, b) {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b && a !== UNKNOWN;
-  if (Array.isArray(a) || Array.isArray(b)) {
-    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-    for (let i = 0; i < a.length; i++) if (!equal(a[i], b[i])) return false;
-    return true;
-  }
-  let surplus = 0;
-  for (const key in a) {
-    if (!Object.hasOwn(b, key) || !equal(a[key], b[key])) return false;
-    surplus++;
-  }
-  for (const _key in b) surplus--;
-  return surplus === 0;
-}
-function keyOf(value) {
-  if (typeof value === "string") return `${value.length}"${value}`;
-  if (value === void 0) return "-";
-  if (value === UNKNOWN) return "?";
-  if (typeof value !== "object" || value === null) return String(value);
-  let text2 = "";
-  if (Array.isArray(value)) {
-    for (const item of value) text2 += `${keyOf(item)},`;
-    return `[${text2}]`;
-  }
-  if (!isFields(value)) return `#${keyOf(digitsOf(value))}`;
-  for (const key of Object.keys(value).sort()) text2 += `${key.length}"${key}:${keyOf(value[key])},`;
-  return `{${text2}}`;
-}
-function mapFields(fields, change) {
-  let mapped = {};
-  for (const key in fields) {
-    const value = change(fields[key], key);
-    if (value === void 0) continue;
-    if (key === "__proto__") mapped = { ...mapped, [key]: value };
-    else mapped[key] = value;
-  }
-  return mapped;
-}
-function withoutZeros(fields) {
-  return mapFields(fields, (value) => isZero(value) ? void 0 : value);
-}
-function startsWith(path, prefix) {
-  return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
 }
 
 // src/plan/configuration.ts
@@ -3458,6 +3492,9 @@ function byStrength(a, b) {
 function weakest(bases) {
   return STRENGTH.findLast((basis) => bases.includes(basis)) ?? "proven";
 }
+function activeRules(builtIn, { rules: rules2, disable }) {
+  return [...builtIn, ...rules2].filter(({ id }) => !disable.includes(id));
+}
 function ruleSetOf(rules2) {
   const sorted = rules2.toSorted(byStrength);
   const forType = memoize(
@@ -4453,7 +4490,10 @@ function differencesOf(comparison, rules2) {
   if (change.after === null) return [];
   const scope = change.before === null ? NO_RULES : rules2.scopeFor(change, section, plan2);
   const differences = compareFields(rootOf(change, scope), comparison);
-  if (change.before === null) return differences.filter(({ place }) => place.after !== null);
+  if (change.before === null) {
+    const isBlank = ({ path: [attribute = ""], place }) => isEmpty(place.after) && usesOf(rules2.scopeFor(change, section, plan2).enter(attribute, []), "empty").length > 0;
+    return differences.filter((difference) => difference.place.after !== null && !isBlank(difference));
+  }
   return section === "drift" ? differences.filter(({ mark }) => !mark) : differences;
 }
 function examine(comparison, { rules: rules2, acceptances }) {
@@ -4996,7 +5036,7 @@ async function judgePlan(plan2, policy, openSource2) {
   const examined = [...plan2.changes, ...plan2.outputs].map(
     (change) => examine({ context: contextFor(change, "changes", context2) }, policy)
   );
-  const settled = await settleChanges(plan2, examined, context2, openSource2);
+  const settled = await settleChanges(plan2, examined, context2, policy, openSource2);
   const inOrder = (changes) => changes.flatMap((change) => settled.get(change) ?? []);
   return {
     plan: plan2,
@@ -5011,7 +5051,7 @@ function contextFor(change, section, plan2) {
 function holdsUnknownArgument({ place, isComputed }) {
   return !isComputed && holdsUnknown(place.after);
 }
-async function settleChanges(plan2, examined, context2, openSource2) {
+async function settleChanges(plan2, examined, context2, { acceptances }, openSource2) {
   const triggers = new Set(plan2.actions.map(({ triggeredBy }) => triggeredBy));
   const settled = /* @__PURE__ */ new Map();
   const concluded = (judgement) => conclude(judgement, "changes", triggers.has(judgement.change.address));
@@ -5034,9 +5074,8 @@ async function settleChanges(plan2, examined, context2, openSource2) {
   const upstreamOf = ({ findings }) => findings.flatMap((finding) => finding.trace?.sources.flatMap(({ change }) => traced.get(change) ?? []) ?? []);
   for (const judgement of upstreamFirst([...traced.values()], upstreamOf)) {
     const { change } = judgement;
-    const findings = judgement.findings.flatMap(
-      (finding) => settleUnknown(finding, contextFor(change, "changes", context2), settled)
-    );
+    const applicable = acceptances.filter((acceptance) => appliesTo(acceptance, change, "changes"));
+    const findings = judgement.findings.flatMap((finding) => settleUnknown(finding, contextFor(change, "changes", context2), settled)).map((finding) => finding.trace && !finding.trace.doubt ? accept(finding, applicable) : finding);
     settled.set(change, withOrigin(concluded({ ...judgement, findings })));
   }
   return settled;
@@ -5812,7 +5851,8 @@ function describeJson(keys) {
   const has = (key) => keys.includes(key);
   if (has("@level") || has("@module")) return `this is the log stream of "plan -json", which has no values. ${RECIPE}`;
   if (has("lineage") || has("serial")) return `this is a state file, not a plan. ${RECIPE}`;
-  if (has("plans") && has("fingerprint")) return "this is a saved plansift report, not a plan. Pass it as a report.";
+  if (has("plans") && has("fingerprint"))
+    return 'this is a saved plansift report, not a plan. Pass it to "reports", "reviewed-reports" or --reviewed.';
   if (has("format_version") && keys.every((key) => ["format_version", "terraform_version", "values", "checks"].includes(key))) {
     return 'this is state, not a plan. Pass the plan file to the command: "terraform show -json tfplan".';
   }
@@ -6049,6 +6089,9 @@ function readPlans({ name, content, path = name }) {
     return toPlan(name + suffix, raw);
   });
 }
+function fileOf(planName) {
+  return planName.replace(/ #\d+$/, "");
+}
 function toPlan(name, raw) {
   return {
     name,
@@ -6118,6 +6161,10 @@ function baselineFinder(plans, baselines) {
 function checkoutFolder(names2, plans) {
   const parts = names2[0]?.split("/") ?? [];
   return parts.map((_, index) => parts.slice(0, index + 1).join("/")).filter((folder) => names2.every((name) => `${name}/`.startsWith(`${folder}/`))).find((folder) => plans.some(({ plan: plan2 }) => names2.includes(posix.join(folder, plan2.name))));
+}
+function describeUnpaired(baselines, paired) {
+  const names2 = baselines.filter((base) => !paired.includes(base)).map(({ plan: plan2 }) => `\`${plan2.name}\``);
+  return names2.length > 0 ? [`These baselines have the name of no plan, and were not used: ${listed(names2, 5)}.`] : [];
 }
 
 // src/secrets/mask.ts
@@ -6392,6 +6439,51 @@ var Redactor = class {
   }
 };
 
+// src/report/ingredients.ts
+var MAX_NESTING2 = 300;
+function ingredientFinder(variables, { ofValue, ofParts }) {
+  const known = /* @__PURE__ */ new Map();
+  let nesting = 0;
+  function ofExpression(expression, module, owner) {
+    const references = unique(referencesIn(expression)).sort();
+    const behind = references.map(
+      (reference) => reference === "each.value" ? ofArgument(owner?.for_each_expression, module, false) : ofReference(parsePath(reference), module)
+    );
+    return ofParts([ofValue(references, false), ...behind]);
+  }
+  function ofArgument(expression, module, isSensitive, owner) {
+    return ofParts([
+      ofValue(child(expression, "constant_value"), isSensitive),
+      ofExpression(expression, module, owner)
+    ]);
+  }
+  function ofReference(path, module) {
+    const key = `${module.id} ${JSON.stringify(path)}`;
+    if (!known.has(key) && nesting < MAX_NESTING2) {
+      known.set(key, ofParts([]));
+      nesting++;
+      known.set(key, ofParts(follow2(path, module)));
+      nesting--;
+    }
+    return known.get(key) ?? ofParts([]);
+  }
+  function follow2([root, second, ...rest], module) {
+    const name = String(second);
+    if (root === "module") {
+      const inner = childModule(module, name);
+      const output = inner && named(inner.config.outputs, String(rest.at(-1)));
+      return output ? [ofArgument(output.expression, inner, false)] : [];
+    }
+    if (root !== "var" || rest.length > 0) return [];
+    const { default: preset, sensitive = false } = named(module.config.variables, name) ?? {};
+    if (!module.call) return [ofValue(named(variables, name)?.value ?? preset, sensitive)];
+    const { config, parent } = module.call;
+    const argument = child(config.expressions, name);
+    return [argument === void 0 ? ofValue(preset, sensitive) : ofArgument(argument, parent, sensitive, config)];
+  }
+  return ofExpression;
+}
+
 // src/report/fingerprint.ts
 var partOf2 = (real, masked2 = real) => {
   const text2 = keyOf(real);
@@ -6406,11 +6498,16 @@ var Fingerprinter = class {
     this.context = context2;
     this.masking = masking;
     this.key = key;
+    this.ingredientsOf = ingredientFinder(plan2.raw.variables, {
+      ofValue: (value, isSensitive) => this.partOfValue(value, isSensitive),
+      ofParts: shorten
+    });
   }
   plan;
   context;
   masking;
   key;
+  ingredientsOf;
   /** Known noise is left out whether or not `strict` shows it. */
   ofEntry({ change, findings, basis }) {
     if (basis) return {};
@@ -6456,11 +6553,11 @@ var Fingerprinter = class {
       [shownPath, mask(place.before, beforeMarks), mask(place.after, afterMarks)]
     );
   }
-  /** Two unknowns look alike, so what they are built from stands in for them. */
   inputsBehind({ path, origin }, change) {
-    const references = unique(referencesIn(expressionsAt(this.context.configuration.blockOf(change), path))).sort();
+    const { moduleAt, blockOf: blockOf2 } = this.context.configuration;
+    const [module, block2] = [moduleAt(change.module), blockOf2(change)];
     const reads = !origin || origin.isPartial ? [this.allReads(this.plan)] : origin.reads.map(this.inputsOfRead);
-    return [partOf2(references), ...reads];
+    return module ? [this.ingredientsOf(expressionsAt(block2, path), module, block2), ...reads] : reads;
   }
   inputsOfRead = memoize((read) => shorten([this.partOfValue(read.after, read.afterMarks)]));
   allReads = memoize(
@@ -6498,7 +6595,7 @@ function mergeReports(reports, expectedNames) {
   }
   const plans = reports.flatMap((report) => report.plans);
   if (reports.length > 1) plans.sort((a, b) => byText(a.name, b.name));
-  const present = new Set(plans.flatMap(({ name }) => [name, name.replace(/ #\d+$/, "")]));
+  const present = new Set(plans.flatMap(({ name }) => [name, fileOf(name)]));
   const packs = new Map(reports.flatMap((report) => report.packs ?? []).map((pack) => [pack.name + pack.commit, pack]));
   return reportOf(plans, {
     commit: commits[0],
@@ -6625,40 +6722,6 @@ function reasonFor(change, differences) {
   if (change.reason && change.reason !== "replace_because_cannot_update")
     return `the plan gives the reason ${asCode(change.reason)}`;
   return change.action === "replace" ? "an argument cannot be changed in place" : "the plan says so, with no further reason";
-}
-
-// src/report/format-value.ts
-var LINE_WIDTH = 100;
-var formatKey = (key) => /^[A-Za-z_][\w.:/-]*$/.test(key) ? key : JSON.stringify(key);
-function inline(value) {
-  if (value === UNKNOWN) return "(known after apply)";
-  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  if (!isFields(value)) return digitsOf(value) ?? JSON.stringify(value ?? null);
-  const members = Object.entries(value).map(([key, member]) => `${formatKey(key)}: ${inline(member)}`);
-  return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
-}
-function isMultiline(value) {
-  return typeof value === "string" && value.trimEnd().includes("\n");
-}
-function block(value) {
-  if (isMultiline(value))
-    return String(value).trimEnd().split("\n").map((line) => `\u2502 ${line}`);
-  const short = inline(value);
-  if (!isContainer(value) || short.length <= LINE_WIDTH) return [short];
-  if (Array.isArray(value))
-    return value.flatMap((item) => block(item).map((line, i) => (i === 0 ? "\u2022 " : "  ") + line));
-  return Object.entries(value).flatMap(([key, member]) => {
-    const lines = block(member);
-    return lines.length === 1 ? [`${formatKey(key)}: ${lines[0]}`] : [`${formatKey(key)}:`, ...lines.map((line) => `  ${line}`)];
-  });
-}
-function withoutUnsetFields(value, isBlock) {
-  if (Array.isArray(value)) return value.map((item) => withoutUnsetFields(item, true));
-  if (!isFields(value)) return value;
-  return mapFields(
-    value,
-    (member) => isBlock && isEmpty(member) ? void 0 : withoutUnsetFields(member, false)
-  );
 }
 
 // src/report/text-diff.ts
@@ -7173,7 +7236,7 @@ var parser;
 async function openSource(reader) {
   if (!reader) return () => "the .tf source was not read";
   if (!reader.list(".").some((name) => name.endsWith(".tf") || UNREAD_FILE.test(name))) return () => MISSING;
-  parser ??= import("./hcl-WWEHQI7G.mjs").then(({ loadHclParser }) => loadHclParser());
+  parser ??= import("./hcl-GARJS2SB.mjs").then(({ loadHclParser }) => loadHclParser());
   const parse4 = await parser;
   const installed = asList(child(parseJsonDocument(reader.read(".terraform/modules/modules.json") ?? ""), "Modules"));
   const downloads = new Map(installed.map((item) => [textOf(child(item, "Key")), textOf(child(item, "Dir"))]));
@@ -7214,11 +7277,12 @@ function readModule(reader, folder, parse4) {
 }
 
 // src/analyze.ts
+var PLANS_PER_PROGRESS_LINE = 25;
 async function analyzeFiles(files, settings) {
   const { config = NO_CONFIG, rules: rules2 = rules, now = /* @__PURE__ */ new Date() } = settings;
   const { fingerprintKey, showsNoise = false, skipsFingerprints = false } = settings;
   const policy = {
-    rules: ruleSetOf([...rules2, ...config.rules].filter(({ id }) => !config.disable.includes(id))),
+    rules: ruleSetOf(activeRules(rules2, config)),
     acceptances: activeAcceptances(config.accept, now)
   };
   const secrets = /* @__PURE__ */ new Set();
@@ -7231,7 +7295,7 @@ async function analyzeFiles(files, settings) {
         const result = await judgePlan(plan2, policy, () => openSource(source?.(file.name)));
         judged.push(settings.strict ? strictly(result) : result);
         releaseBulk(plan2);
-        settings.onProgress?.(++planCount);
+        if (++planCount % PLANS_PER_PROGRESS_LINE === 0) settings.onProgress?.(planCount);
       }
     }
     return judged;
@@ -7246,7 +7310,10 @@ async function analyzeFiles(files, settings) {
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };
   const baselineOf = baselineFinder(plans, baselines);
   const reports = plans.map((plan2) => toPlanReport(plan2, pendingOnBase(plan2, baselineOf(plan2)), reportSettings));
-  const notes = config.accept.filter((acceptance) => isExpired(acceptance, now)).map((item) => redactor.name(describeExpired(item)));
+  const notes = [
+    ...config.accept.filter((acceptance) => isExpired(acceptance, now)).map(describeExpired),
+    ...describeUnpaired(baselines, plans.map(baselineOf))
+  ].map((note) => redactor.name(note));
   return reportOf(reports, { commit: settings.commit, notes, packs: config.packs });
 }
 function strictly({ plan: plan2, changes, drift, outputs }) {
@@ -7258,7 +7325,7 @@ function strictly({ plan: plan2, changes, drift, outputs }) {
   };
 }
 function releaseBulk(plan2) {
-  plan2.raw = { configuration: plan2.raw.configuration };
+  plan2.raw = { configuration: plan2.raw.configuration, variables: plan2.raw.variables };
 }
 
 export {
@@ -7285,18 +7352,21 @@ export {
   COMPARATORS,
   parsePattern,
   covers,
+  activeRules,
   ruleSetOf,
   sha256,
   TOO_LARGE,
   decodeText,
-  PLACEHOLDER,
-  reportOf,
-  mergeReports,
-  staticPart,
+  fileOf,
   counted,
   listed,
   parseChoice,
   nonEmptyLines,
+  searchFor,
+  PLACEHOLDER,
+  reportOf,
+  mergeReports,
+  staticPart,
   remarksOn,
   bodyOf,
   code,

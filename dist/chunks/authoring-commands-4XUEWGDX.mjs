@@ -7,15 +7,16 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-76UEI3SI.mjs";
-import "./chunk-HJHFAS7I.mjs";
+} from "./chunk-JNCUYWIY.mjs";
+import "./chunk-O22LJLX6.mjs";
 import {
   printTerminal
-} from "./chunk-CW2LGACI.mjs";
+} from "./chunk-Q4C3CJSL.mjs";
 import {
   CONDITIONS,
   InputError,
   PLACEHOLDER,
+  activeRules,
   analyzeFiles,
   asList,
   bodyOf,
@@ -36,7 +37,7 @@ import {
   ruleSetOf,
   splitTest,
   unique
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // compiled:compiled:examples
@@ -222,12 +223,12 @@ function suggestionsFor(report, address, isWanted) {
     ({ entry, isDrift }) => ({
       address: entry.address.replaceAll(PLACEHOLDER, "*"),
       in: isDrift ? "drift" : void 0,
-      paths: entry.differences.filter((item) => item.verdict !== "noise" && isWanted(item)).map(patternOf),
+      paths: entry.differences.filter((item) => item.verdict !== "noise" && isWanted(item)).map(({ path, verdict }) => patternOf(verdict === "unverified" && entry.lateReads ? path.slice(0, 1) : path)),
       why: WHY
     })
   ).filter(({ paths }) => paths.length > 0);
 }
-function patternOf({ path }) {
+function patternOf(path) {
   return path.map((step, depth) => {
     const written = formatStep(step, depth === 0);
     return written.includes(PLACEHOLDER) || written.length > MAX_KEY_LENGTH ? `${depth === 0 ? "" : "."}*` : written;
@@ -253,14 +254,13 @@ function quoted(text) {
 var usage = (form) => new InputError(`Usage: plansift ${form}`);
 var print = (line) => process.stdout.write(`${printable(line)}
 `);
-function activeRules({ rules: rules2, disable }) {
-  return [...rules, ...rules2].filter(({ id }) => !disable.includes(id));
-}
 async function explainCommand([plan, address, ...rest], args) {
   if (!plan || !address || rest.length > 0) throw usage("explain PLAN ADDRESS");
   const config = await configFor(args);
   const report = await (await analyzerFor([plan], args))({ config, showsNoise: true });
-  process.stdout.write(printTerminal(explain(report, address, ruleSetOf(activeRules(config))), usesColor()));
+  process.stdout.write(
+    printTerminal(explain(report, address, ruleSetOf(activeRules(rules, config))), usesColor())
+  );
   return 0;
 }
 async function suggestCommand([plan, address, ...rest], args) {
@@ -296,7 +296,7 @@ async function listRules({ rules: rules2, disable }, { format }) {
   return 0;
 }
 async function testRules(config) {
-  const rules2 = activeRules(config);
+  const rules2 = activeRules(rules, config);
   const company = [...rules, ...config.rules];
   let failed = 0;
   for (const rule of rules2) {

@@ -8,7 +8,7 @@ import {
 import {
   InputError,
   decodeText
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {
@@ -38,7 +38,12 @@ async function fetchPack(github, pack, name, tokenName) {
     if (text === void 0) throw refuse("no such file");
     return { text, commit };
   } catch (error) {
-    throw error instanceof GitHubError ? refuse(error.status ? `status ${error.status}` : error.message) : error;
+    if (!(error instanceof GitHubError)) throw error;
+    const cause = error.status ? `status ${error.status}` : error.message;
+    if (!error.isUncertain && error.retryAfterMs === void 0) throw refuse(cause);
+    throw new InputError(
+      `The pack ${name} cannot be fetched (${cause}). Try again later; ${tokenName} needs "contents: read" on ${owner}/${repo}.`
+    );
   }
 }
 

@@ -10,15 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-76UEI3SI.mjs";
-import "./chunk-HJHFAS7I.mjs";
-import "./chunk-CW2LGACI.mjs";
+import "./chunk-JNCUYWIY.mjs";
+import "./chunk-O22LJLX6.mjs";
+import "./chunk-Q4C3CJSL.mjs";
 import {
   InputError,
   child,
   formatPath,
   parseJsonDocument
-} from "./chunk-S4KOCL2A.mjs";
+} from "./chunk-NLMDL67G.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts
