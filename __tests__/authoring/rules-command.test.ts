@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { fixture } from '../support/files.js';
 
-const CONFIG = readFileSync(fixture('team-config.yml'), 'utf8');
+const CONFIG = readFileSync(fixture('stored/v1/pack.yml'), 'utf8');
 const rules = (args, config = CONFIG) => cliIn({ '.github/plansift.yml': config }, ['rules', ...args]);
 
 describe.concurrent('rules list', () => {

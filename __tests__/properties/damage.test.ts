@@ -106,7 +106,7 @@ test('a damaged report never crashes, and never reads as "no changes"', () =>
   }));
 
 test('a damaged config is refused with its line, or hides nothing that it does not name', () => {
-  const config = readFileSync(new URL('../fixtures/team-config.yml', import.meta.url), 'utf8');
+  const config = readFileSync(new URL('../fixtures/stored/v1/pack.yml', import.meta.url), 'utf8');
   const plan = JSON.stringify(
     planWith([
       update(

@@ -178,7 +178,7 @@ describe.concurrent('where the config comes from', () => {
     expect(await noiseOf(plan, withConfig(text))).toEqual(['acme_site.www']);
   });
 
-  const text = readFileSync(fixture('team-config.yml'), 'utf8');
+  const text = readFileSync(fixture('stored/v1/pack.yml'), 'utf8');
   test.each([
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
