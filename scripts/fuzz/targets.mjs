@@ -193,7 +193,7 @@ export async function createTargets(root) {
       skipsGrowth: true,
     },
     config: {
-      seeds: [fixture('team-config.yml')],
+      seeds: [fixture('stored/v1/pack.yml')],
       words: [...YAML_WORDS, ...PATH_WORDS, 'json', 'decimal', '__proto__', 'constructor'],
       run: async (config) => render(await analyze(planOf(['A', '1'], ['a', '[1]']), { config })),
     },
