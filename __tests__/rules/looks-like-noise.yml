@@ -334,6 +334,14 @@ Azure:
     after: { security_rule: [{ name: ssh, access: Allow, destination_port_range: "22", source_address_prefix: "*" }] }
 
 Google:
+  an empty retry policy, which turns on exponential backoff:
+    type: google_pubsub_subscription
+    before: { retry_policy: [] }
+    after: { retry_policy: [{ minimum_backoff: null, maximum_backoff: null }] }
+  a subscription that stops expiring:
+    type: google_pubsub_subscription
+    before: { expiration_policy: [] }
+    after: { expiration_policy: [{ ttl: "" }] }
   a disk that grew by itself is set back:
     type: google_sql_database_instance
     before: { settings: [{ disk_size: 25 }] }

@@ -98,6 +98,7 @@ rules:
         effective_annotations,
         env,
         env_variables,
+        user_env_vars,
         environment_variables,
         build_environment_variables,
         parameters,
@@ -222,37 +223,21 @@ rules:
       - { before: { labels: { ttl: 1h } }, after: { labels: { ttl: 60m } } }
 
   - id: google/zero-retry
-    why: The API drops a retry duration of zero and an empty retry policy.
+    why: The API drops a retry duration of zero.
     basis: known
-    assumes: the API still treats them as not set.
+    assumes: the API still treats it as not set.
     fix: Leave it out.
     link: https://github.com/hashicorp/terraform-provider-google/issues/8028
-    type: [google_cloud_tasks_queue, google_pubsub_subscription]
+    type: google_cloud_tasks_queue
     paths:
       retry_config[*].max_retry_duration: { default: 0s }
-      retry_policy: { without: {} }
     noise:
       - {
           before: { retry_config: [{ max_retry_duration: "" }] },
           after: { retry_config: [{ max_retry_duration: 0s }] },
         }
-      - {
-          type: google_pubsub_subscription,
-          before: { retry_policy: [] },
-          after: { retry_policy: [{ minimum_backoff: null }] },
-        }
     real:
       - {
           before: { retry_config: [{ max_retry_duration: "" }] },
           after: { retry_config: [{ max_retry_duration: 60s }] },
-        }
-      - {
-          type: google_pubsub_subscription,
-          before: { retry_policy: [] },
-          after: { retry_policy: [{ minimum_backoff: 20s }] },
-        }
-      - {
-          type: google_pubsub_subscription,
-          before: { expiration_policy: [] },
-          after: { expiration_policy: [{ ttl: "" }] },
         }
