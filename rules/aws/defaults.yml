@@ -5,8 +5,8 @@ rules:
     fix: Apply once.
     link: https://github.com/hashicorp/terraform-provider-aws/issues/7859
     type: aws_*
-    # These publish by default.
-    except: aws_cloudfront_*function
+    # These have other defaults.
+    except: [aws_cloudfront_*function, aws_fsx_lustre_file_system, aws_paymentcryptography_key]
     paths:
       force_destroy|force_delete|force_delete_warm_pool|force_detach_policies|force_overwrite_replica_secret|skip_destroy|skip_final_snapshot|apply_immediately|revoke_rules_on_delete|bypass_policy_lockout_safety_check|wait_for_steady_state|retain_on_delete|skip_final_backup|force_update_version|publish:
         { default: false }
@@ -38,6 +38,10 @@ rules:
           after: { recovery_window_in_days: 7 },
         }
       - { type: aws_cloudfront_function, before: { publish: null }, after: { publish: false } }
+      - { type: aws_fsx_lustre_file_system, before: { skip_final_backup: null }, after: { skip_final_backup: false } }
+      - type: aws_paymentcryptography_key
+        before: { deletion_window_in_days: null }
+        after: { deletion_window_in_days: 30 }
       - before: { delete_automated_backups: null, wait_for_capacity_timeout: null, wait_for_ready_timeout: null }
         after: { delete_automated_backups: false, wait_for_capacity_timeout: "0", wait_for_ready_timeout: 1m }
 

@@ -146,7 +146,7 @@ rules:
   - id: aws/ssm-document
     why: The content is the same JSON, written differently.
     basis: known
-    assumes: nothing outside this state pins the document's version, which goes up.
+    assumes: no maintenance window task, and nothing outside this state, pins the document's version or hash.
     fix: Use `jsonencode()`.
     link: https://github.com/hashicorp/terraform-provider-aws/issues/25340
     type: aws_ssm_document

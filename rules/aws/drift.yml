@@ -28,6 +28,8 @@ rules:
     fix: &refresh Run `terraform apply -refresh-only` once.
     link: https://github.com/hashicorp/terraform/issues/28803
     type: aws_*
+    # Here zero is a setting: it stops every invocation.
+    outside: [reserved_concurrent_executions]
     paths:
       "*": zero-filled
       region|arn_without_revision: { part-of: arn }
@@ -43,6 +45,7 @@ rules:
           after: { permissions_boundary: "arn:aws:iam::aws:policy/ReadOnlyAccess" },
         }
       - { drift: true, before: { retention_in_days: 30 }, after: { retention_in_days: 0 } }
+      - { drift: true, before: { reserved_concurrent_executions: null }, after: { reserved_concurrent_executions: 0 } }
       - {
           drift: true,
           both: { arn: "arn:aws:logs:us-east-1:111122223333:log-group:app" },
