@@ -5,7 +5,10 @@ rules:
     fix: Set `ignore_casing = true`.
     link: https://github.com/Azure/terraform-provider-azapi/issues/176
     type: &types [azapi_resource, azapi_update_resource]
-    outside: [tags, appSettings, env]
+    # Here an id is text that something else reads.
+    when:
+      type: { is-not: [Microsoft.Web/sites*/config@*, Microsoft.KeyVault/vaults/secrets@*, "*/keyValues@*"] }
+    outside: [tags, appSettings, connectionStrings, env, environmentVariables, secrets, subject]
     paths:
       # Before version 2 the body is a JSON string.
       body: json
@@ -37,6 +40,10 @@ rules:
       - { before: { body: { tags: { owner: *upper } } }, after: { body: { tags: { owner: *lower } } } }
       - { before: { output: {} }, after: { output: { a: 1 } } }
       - { before: { body: { zones: [A] } }, after: { body: { zones: [a] } } }
+      - both: { type: Microsoft.KeyVault/vaults/secrets@2023-07-01 }
+        before: { body: { properties: { value: *upper } } }
+        after: { body: { properties: { value: *lower } } }
+      - { before: { body: { properties: { subject: *upper } } }, after: { body: { properties: { subject: *lower } } } }
 
   - id: azapi/policy-metadata
     why: Azure stamps who made or changed a policy, and when, into its metadata.
