@@ -10,6 +10,9 @@ rules:
     paths:
       force_destroy|force_delete|force_delete_warm_pool|force_detach_policies|force_overwrite_replica_secret|skip_destroy|skip_final_snapshot|apply_immediately|revoke_rules_on_delete|bypass_policy_lockout_safety_check|wait_for_steady_state|retain_on_delete|skip_final_backup|force_update_version|publish:
         { default: false }
+      user_data_replace_on_change|get_password_data|ignore_failed_scaling_activities|endpoint_auto_confirms:
+        { default: false }
+      confirmation_timeout_in_minutes: { default: 1 }
       recovery_window_in_days|deletion_window_in_days: { default: 30 }
       wait_for_deployment|delete_automated_backups: { default: true }
       wait_for_capacity_timeout: { default: 10m }
@@ -30,7 +33,13 @@ rules:
           before: { wait_for_capacity_timeout: null },
           after: { wait_for_capacity_timeout: 10m },
         }
+      - type: aws_sns_topic_subscription
+        before: { confirmation_timeout_in_minutes: null, endpoint_auto_confirms: null }
+        after: { confirmation_timeout_in_minutes: 1, endpoint_auto_confirms: false }
     real:
+      - type: aws_sns_topic_subscription
+        before: { confirmation_timeout_in_minutes: null, endpoint_auto_confirms: null }
+        after: { confirmation_timeout_in_minutes: 5, endpoint_auto_confirms: true }
       - { type: aws_iam_user, before: { force_destroy: null }, after: { force_destroy: true } }
       - {
           type: aws_secretsmanager_secret,
@@ -137,6 +146,26 @@ rules:
           before: { provider_details: { SSORedirectBindingURI: "https://a.example" } },
           after: { provider_details: { SSORedirectBindingURI: "https://b.example" } },
         }
+
+  - id: aws/cognito-social-details
+    why: Cognito fills in the endpoints of a social identity provider by itself.
+    basis: known
+    assumes: the configuration never set them.
+    fix: Add the keys to `ignore_changes`.
+    link: https://github.com/hashicorp/terraform-provider-aws/issues/4831
+    type: aws_cognito_identity_provider
+    when: { provider_type: { is: [Google, Facebook, LoginWithAmazon, SignInWithApple] } }
+    paths:
+      provider_details.attributes_url|attributes_url_add_attributes|authorize_url|oidc_issuer|token_request_method|token_url: server-added
+    noise:
+      - &social
+        both: { provider_type: Google }
+        before: { provider_details: { client_id: a, oidc_issuer: "https://accounts.google.com" } }
+        after: { provider_details: { client_id: a } }
+    real:
+      - { <<: *social, both: { provider_type: OIDC } }
+      - { <<: *social, after: { provider_details: { client_id: b } } }
+      - { <<: *social, after: { provider_details: { client_id: a, oidc_issuer: "https://other.example" } } }
 
   - id: aws/cognito-empty-constraints
     why: Constraints with no bounds are the same as none.

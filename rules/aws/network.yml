@@ -103,6 +103,26 @@ rules:
       - before: { route: [{ cidr_block: 0.0.0.0/0, nat_gateway_id: nat-1 }] }
         after: { route: [{ cidr_block: 0.0.0.0/0, nat_gateway_id: nat-2 }] }
 
+  - id: aws/route-nat-as-gateway
+    why: The route keeps its NAT gateway, whose id the configuration has in `gateway_id`.
+    basis: proven
+    fix: Use `nat_gateway_id`.
+    link: https://github.com/hashicorp/terraform/issues/17696
+    type: aws_route
+    in: changes
+    when: { gateway_id: { becomes: nat_gateway_id } }
+    paths:
+      gateway_id: { from: "" }
+      nat_gateway_id: server-added
+    noise:
+      - &route
+        before: { gateway_id: "", nat_gateway_id: nat-1 }
+        after: { gateway_id: nat-1, nat_gateway_id: null }
+    real:
+      - { <<: *route, after: { gateway_id: igw-1, nat_gateway_id: null } }
+      - { <<: *route, after: { gateway_id: nat-1, nat_gateway_id: nat-2 } }
+      - { <<: *route, before: { gateway_id: igw-1, nat_gateway_id: nat-1 } }
+
   - id: aws/forward-spelling
     why: The action routes the same way. One target group has two spellings, and disabled stickiness has no duration.
     basis: proven

@@ -99,12 +99,14 @@ rules:
     link: https://github.com/hashicorp/terraform-provider-aws/issues/31297
     type: aws_kms_key_policy
     paths:
-      key_id: { same-object: { type: aws_kms_key, by: arn, gives: [key_id] } }
+      key_id: { same-object: { type: aws_kms_key, by: arn, gives: [id, key_id] } }
     noise:
       - &keyPolicy
         before: { key_id: 1234abcd }
         after: { key_id: &keyArn "arn:aws:kms:us-east-1:111122223333:key/1234abcd" }
         state: { aws_kms_key: [{ key_id: 1234abcd, arn: *keyArn }] }
+      # A data source keeps in `key_id` whatever it was looked up by.
+      - { <<: *keyPolicy, state: { aws_kms_key: [{ id: 1234abcd, key_id: alias/app, arn: *keyArn }] } }
     real:
       - { <<: *keyPolicy, after: { key_id: "arn:aws:kms:us-east-1:444455556666:key/1234abcd" } }
       - { <<: *keyPolicy, before: { key_id: 5678abcd } }
