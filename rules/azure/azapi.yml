@@ -121,6 +121,37 @@ rules:
         }
       - { <<: *subnets, both: { type: Microsoft.Example/things@2024-05-01 } }
 
+  - id: azapi/named-members
+    why: The order of these members means nothing. A rule's priority, a route's prefix or a log's category decides.
+    basis: proven
+    fix: Set `list_unique_id_property`.
+    link: https://github.com/Azure/terraform-provider-azapi/issues/445
+    type: *types
+    when:
+      type:
+        is:
+          - Microsoft.Network/networkSecurityGroups@*
+          - Microsoft.Network/routeTables@*
+          - Microsoft.Insights/diagnosticSettings@*
+    paths:
+      body: json
+      body.properties.securityRules|routes: { keyed-by: name }
+      body.properties.logs|metrics: { keyed-by: [category, categoryGroup] }
+    noise:
+      - &securityRules
+        both: { type: Microsoft.Network/networkSecurityGroups@2024-05-01 }
+        before: { body: { properties: { securityRules: [{ name: a, priority: 1 }, { name: b, priority: 2 }] } } }
+        after: { body: { properties: { securityRules: [{ name: b, priority: 2 }, { name: a, priority: 1 }] } } }
+      - &logs
+        both: { type: Microsoft.Insights/diagnosticSettings@2021-05-01-preview }
+        before: { body: { properties: { logs: [{ category: A, enabled: true }, { category: B }] } } }
+        after: { body: { properties: { logs: [{ category: B }, { category: A, enabled: true }] } } }
+    real:
+      - <<: *securityRules
+        after: { body: { properties: { securityRules: [{ name: b, priority: 1 }, { name: a, priority: 2 }] } } }
+      - { <<: *securityRules, both: { type: Microsoft.Example/things@2024-05-01 } }
+      - { <<: *logs, after: { body: { properties: { logs: [{ category: B, enabled: true }, { category: A }] } } } }
+
   - id: azapi/workspace-order
     why: Azure returns a workspace's application groups in any order.
     basis: proven

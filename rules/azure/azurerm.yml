@@ -24,8 +24,8 @@ rules:
         triggers,
       ]
     paths:
-      "**.id|*_id|scope|security_group": arm-id
-      "**.*_ids|*scopes|*resources|subnets[*]": arm-id
+      "**.id|*_id|scope|security_group|*identity|managed_by": arm-id
+      "**.*_ids|*scopes|*resources|subnets|action_group|action_groups|contact_groups|*_ip_groups[*]": arm-id
       # Sets, which Terraform sorts by spelling.
       "**.identity_ids|virtual_network_subnet_ids|*application_security_group_ids|*backend_address_pool_ids|service_endpoint_policy_ids": unordered
     noise:
@@ -41,6 +41,8 @@ rules:
           }
       - before: { identity: [{ identity_ids: [*upper, other] }], assignable_scopes: [*upper] }
         after: { identity: [{ identity_ids: [other, *lower] }], assignable_scopes: [*lower] }
+      - before: { action: [{ action_groups: [*upper] }], registry: [{ identity: *upper }] }
+        after: { action: [{ action_groups: [*lower] }], registry: [{ identity: *lower }] }
     real:
       - {
           before: { workspace_id: *upper },
@@ -94,14 +96,18 @@ rules:
         after: { tags: { "hidden-link: /app-insights-resource-id": "" } }
 
   - id: azure/disabled-categories
-    why: Azure lists every category, and a disabled one is the same as none.
+    why: Azure lists every category and its retention, and a disabled one is the same as none.
     basis: proven
     fix: Use `enabled_metric` and `enabled_log`.
     link: https://github.com/hashicorp/terraform-provider-azurerm/issues/7235
     type: azurerm_monitor_diagnostic_setting
     paths:
       metric|log: [{ disabled: { enabled: false } }, unordered]
+      enabled_log: unordered
+      metric|log|enabled_log[*].retention_policy: { disabled: { enabled: false } }
     noise:
+      - before: { enabled_log: [{ category: A, retention_policy: [{ enabled: false, days: 0 }] }, { category: B }] }
+        after: { enabled_log: [{ category: B }, { category: A, retention_policy: [] }] }
       - {
           before: { metric: [{ category: A, enabled: true }, { category: B, enabled: false }] },
           after: { metric: [{ category: A, enabled: true }] },
@@ -111,6 +117,9 @@ rules:
           before: { metric: [{ category: A, enabled: true }, { category: B, enabled: true }] },
           after: { metric: [{ category: A, enabled: true }] },
         }
+      - { before: { enabled_log: [{ category: A }, { category: B }] }, after: { enabled_log: [{ category: B }] } }
+      - before: { enabled_log: [{ category: A, retention_policy: [{ enabled: true, days: 30 }] }] }
+        after: { enabled_log: [{ category: A, retention_policy: [] }] }
 
   - id: azure/apim-policy
     why: API Management returns the same policy with its own indentation, line ends and quotes.
@@ -144,7 +153,7 @@ rules:
       "*[*].*": empty
       http_listener|probe[*].require_sni|port: [{ default: false }, { default: 0 }]
       # Azure derives these from the names beside them.
-      "*[*].id|backend_address_pool_id|backend_http_settings_id|http_listener_id|redirect_configuration_id|rewrite_rule_set_id|url_path_map_id|probe_id|frontend_ip_configuration_id|frontend_port_id|ssl_certificate_id|ssl_profile_id": computed
+      "*[*].id|backend_address_pool_id|backend_http_settings_id|http_listener_id|redirect_configuration_id|rewrite_rule_set_id|url_path_map_id|probe_id|frontend_ip_configuration_id|frontend_port_id|ssl_certificate_id|ssl_profile_id|target_listener_id": computed
     noise:
       - before: { request_routing_rule: [{ name: api, url_path_map_name: "" }, { name: www }] }
         after: { request_routing_rule: [{ name: www }, { name: api, url_path_map_name: null }] }
@@ -393,14 +402,16 @@ rules:
     link: https://github.com/hashicorp/terraform-provider-azurerm/issues/3500
     type: [azurerm_policy_definition, azurerm_*policy_set_definition, azurerm_*_policy_assignment]
     paths:
-      metadata: json
+      metadata: { json: {} }
       metadata.createdBy|createdOn|updatedBy|updatedOn: server-added
     noise:
       - {
           before: { metadata: '{"category":"Tags","createdBy":"a","updatedOn":null}' },
           after: { metadata: '{"category":"Tags"}' },
         }
+      - { before: { metadata: '{"createdBy":"a","updatedOn":null}' }, after: { metadata: null } }
     real:
+      - { before: { metadata: '{"category":"Tags","createdBy":"a"}' }, after: { metadata: null } }
       - { before: { metadata: '{"category":"Tags","version":"1.0.0"}' }, after: { metadata: '{"category":"Tags"}' } }
       - { before: { metadata: '{"createdBy":"a"}' }, after: { metadata: '{"createdBy":"b"}' } }
 

@@ -1,14 +1,18 @@
 import { parseJsonDocument } from '../value/json.js';
-import { equal } from '../value/value.js';
+import { equal, type Value } from '../value/value.js';
 import { parseYamlDocument } from '../value/yaml.js';
 import { type Comparator, spelling } from './comparator.js';
 
-export const json: Comparator = {
-  ...spelling(
-    'both sides parse to the same JSON. Numbers compare by their digits; a repeated key never matches',
-    parseJsonDocument,
-  ),
+export const json: Comparator<Value> = {
+  summary:
+    'both sides parse to the same JSON. Numbers compare by their digits; a repeated key never matches. An argument is the document that unset text stands for',
+  takes: 'value',
+  argumentIsOptional: true,
   opens: 'document',
+  canonical(value, unset) {
+    if (unset !== undefined && (value === null || value === '')) return unset;
+    return typeof value === 'string' ? (parseJsonDocument(value) ?? value) : value;
+  },
 };
 
 export const yaml: Comparator = {
