@@ -14,6 +14,7 @@ rules:
         before: { name: _dmarc.example.com }
         after: { name: _dmarc }
         state: { cloudflare_zone: [{ id: z1, name: example.com }] }
+      - { <<: *short, state: { cloudflare_zone: [{ id: null, zone_id: z1, name: example.com }] } }
     real:
       - { <<: *short, before: { name: _dmarc.mail.example.com } }
       - { <<: *short, state: {} }
@@ -48,3 +49,30 @@ rules:
       - { <<: *stamps, after: { modified_on: (known after apply), ttl: 300 } }
       - { <<: *stamps, references: { modified_on: [] } }
       - { before: { proxiable: true }, after: { proxiable: false } }
+
+  - id: cloudflare/record-unset-options
+    why: The record has no tags and no settings, and the configuration gives it none.
+    basis: known
+    assumes: the provider marks them unknown with nothing to send, as reported for version 5.
+    fix: Upgrade the provider.
+    link: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517
+    type: cloudflare_dns_record
+    # An update overwrites the whole record, so it would clear whatever was set.
+    when:
+      tags: was-empty
+      settings.flatten_cname: &off { is-not: "true" }
+      settings.ipv4_only: *off
+      settings.ipv6_only: *off
+    paths:
+      tags|settings: computed
+    noise:
+      - &options
+        before: { modified_on: then, tags: [], settings: { flatten_cname: false, ipv4_only: null } }
+        after: { modified_on: (known after apply), tags: (known after apply), settings: (known after apply) }
+    real:
+      - { <<: *options, before: { modified_on: then, tags: ["team:web"], settings: null } }
+      - { <<: *options, before: { modified_on: then, tags: [], settings: { flatten_cname: true } } }
+      - { <<: *options, before: { modified_on: then, tags: [], settings: { ipv4_only: true } } }
+      - { <<: *options, before: { modified_on: then, tags: [], settings: { ipv6_only: true } } }
+      - { <<: *options, references: { tags: [terraform_data.tags.output] } }
+      - { before: { tags: [] }, after: { tags: ["team:web"] } }

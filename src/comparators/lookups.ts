@@ -30,7 +30,10 @@ export const inZone: Comparator<Lookup> = {
     "a record's name is written with and without its zone, which the plan holds",
     (text, lookup, context) => {
       const id = child(context.change.before, lookup.by);
-      const zone = context.plan.stateOf(lookup.type).find(({ values }) => id && child(values, 'id') === id);
+      // A data source may hold the id only in the argument that it was looked up by.
+      const zone = context.plan
+        .stateOf(lookup.type)
+        .find(({ values }) => id && (child(values, 'id') || child(values, lookup.by)) === id);
       const domain = lookup.gives.map((attribute) => textOf(child(zone?.values, attribute))).find(Boolean);
       if (!domain || text === '') return undefined;
       if (text === '@' || text === domain) return domain;
