@@ -29,9 +29,14 @@ rules:
     link: https://github.com/grafana/terraform-provider-grafana/issues/1525
     type: grafana_contact_point
     paths:
-      "*": unordered
+      # A notifier has no name, and a reprinted one has no `uid` yet. This field, which each has, pairs those left over.
+      "*": [unordered, { keyed-by: disable_resolve_message }]
       "*[*].*": empty
+      "*[*].uid": computed
     noise:
+      - before: { pagerduty: [{ uid: u1, integration_key: a, disable_resolve_message: false, class: "" }] }
+        after:
+          { pagerduty: [{ uid: (known after apply), integration_key: a, disable_resolve_message: false, class: null }] }
       - {
           before: { pagerduty: [{ integration_key: a, class: "" }, { integration_key: b }] },
           after: { pagerduty: [{ integration_key: b }, { integration_key: a, class: null }] },
@@ -41,3 +46,8 @@ rules:
           before: { pagerduty: [{ integration_key: a, class: "" }] },
           after: { pagerduty: [{ integration_key: rotated, class: null }] },
         }
+      - before: { pagerduty: [{ uid: u1, integration_key: a, disable_resolve_message: false }] }
+        after: { pagerduty: [{ uid: (known after apply), integration_key: rotated, disable_resolve_message: false }] }
+      - drift: true
+        before: { pagerduty: [{ uid: u1, integration_key: a }] }
+        after: { pagerduty: [{ uid: u2, integration_key: a }] }
