@@ -24,11 +24,14 @@ rules:
     basis: proven
     fix: Pass them through `trimspace()`, or upgrade the provider.
     link: https://github.com/DataDog/terraform-provider-datadog/issues/1289
-    type: datadog_monitor_json
+    type: [datadog_monitor_json, datadog_monitor]
     paths:
       monitor: json
       monitor.name|message: trimmed
+      name|message: trimmed
     noise:
+      - { type: datadog_monitor, before: { name: High load }, after: { name: "High load " } }
       - { before: { monitor: '{"message":"high @ops"}' }, after: { monitor: '{"message":" high @ops\n"}' } }
     real:
       - { before: { monitor: '{"message":"high @ops"}' }, after: { monitor: '{"message":"high @ ops"}' } }
+      - { type: datadog_monitor, before: { message: high @ops }, after: { message: high @ ops } }

@@ -50,10 +50,11 @@ rules:
     # Beside a real difference it says who made that difference.
     alone: true
     paths:
-      client|client_version: server-added
+      client|client_version: [server-added, bookkeeping]
     noise:
       - { before: { client: gcloud, client_version: 500.0.0 }, after: { client: null, client_version: null } }
       - { drift: true, before: { client: "" }, after: { client: gcloud } }
+      - { drift: true, before: { client_version: 500.0.0 }, after: { client_version: 501.0.0 } }
     real:
       - {
           before: { client: gcloud, template: [{ image: "app:2" }] },

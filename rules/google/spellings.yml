@@ -23,6 +23,11 @@ rules:
       dashboard_json.etag|name: server-added
       dashboard_json.**.targetAxis: { default: Y1 }
       dashboard_json.**.xPos|yPos: { default: 0 }
+      dashboard_json.**.crossSeriesReducer: { default: REDUCE_NONE }
+      dashboard_json.**.perSeriesAligner: { default: ALIGN_NONE }
+      dashboard_json.**.showLegend|collapsed|displayHorizontal|outputFullDuration: { default: false }
+      # The API writes 64-bit numbers as strings.
+      dashboard_json.*Layout.**.columns|weight: decimal
       dashboard_json.**.breakdowns|dimensions|measures|thresholds|groupByFields|dashboardFilters|labels|label|legendTemplate: empty
     noise:
       - before:
@@ -30,7 +35,13 @@ rules:
             dashboard_json: '{"etag":"5b","name":"projects/1/dashboards/a","tiles":[{"dataSets":[{"targetAxis":"Y1"}]}]}',
           }
         after: { dashboard_json: '{"tiles":[{"xPos":0,"dataSets":[{"breakdowns":[]}]}]}' }
+      - before: { dashboard_json: '{"gridLayout":{"columns":"2"}}' }
+        after:
+          dashboard_json: '{"gridLayout":{"columns":2,"crossSeriesReducer":"REDUCE_NONE","perSeriesAligner":"ALIGN_NONE","showLegend":false}}'
     real:
+      - before: { dashboard_json: '{"gridLayout":{"columns":"2"}}' }
+        after:
+          dashboard_json: '{"gridLayout":{"columns":3,"crossSeriesReducer":"REDUCE_SUM","perSeriesAligner":"ALIGN_RATE","showLegend":true}}'
       - { before: { dashboard_json: '{"tiles":[{"xPos":6}]}' }, after: { dashboard_json: '{"tiles":[{"xPos":0}]}' } }
       - {
           before: { dashboard_json: '{"tiles":[{"thresholds":[{"value":1}]}]}' },
@@ -47,7 +58,7 @@ rules:
     type: google_bigquery_table
     paths:
       schema: json
-      schema.**.mode: { default: NULLABLE }
+      schema.**.mode: [case, { default: nullable }]
       schema.**.type:
         - case
         - aliases:
@@ -59,6 +70,7 @@ rules:
           after: { schema: '[{"name":"n","type":"INT64"}]' },
         }
       - { before: { schema: '[{"type":"STRING","description":""}]' }, after: { schema: '[{"type":"string"}]' } }
+      - { before: { schema: '[{"mode":"REQUIRED"}]' }, after: { schema: '[{"mode":"required"}]' } }
     real:
       - { <<: *table, after: { schema: '[{"name":"n","type":"INTEGER","mode":"REQUIRED"}]' } }
       - { <<: *table, after: { schema: '[{"name":"n","type":"FLOAT64"}]' } }

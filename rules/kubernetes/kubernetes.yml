@@ -88,6 +88,7 @@ rules:
       spec.**.resources[*].requests|limits.*: quantity
       spec[*].limit[*].default|default_request|max|min|max_limit_request_ratio.*: quantity
       spec[*].hard|capacity.*: quantity
+      spec.**.empty_dir[*].size_limit: quantity
       spec[*].metric[*].*[*].target[*].average_value|value: quantity
     noise:
       - {
@@ -108,7 +109,11 @@ rules:
       - type: kubernetes_horizontal_pod_autoscaler_v2
         before: { spec: [{ metric: [{ resource: [{ target: [{ average_value: 2Gi }] }] }] }] }
         after: { spec: [{ metric: [{ resource: [{ target: [{ average_value: 2048Mi }] }] }] }] }
+      - &scratch
+        before: { spec: [{ volume: [{ empty_dir: [{ size_limit: 1Gi }] }] }] }
+        after: { spec: [{ volume: [{ empty_dir: [{ size_limit: 1024Mi }] }] }] }
     real:
+      - { <<: *scratch, after: { spec: [{ volume: [{ empty_dir: [{ size_limit: 1024M }] }] }] } }
       - {
           before: { spec: [{ limit: [{ max: { memory: 2Gi } }] }] },
           after: { spec: [{ limit: [{ max: { memory: 2048M } }] }] },
@@ -131,8 +136,8 @@ rules:
     type: kubernetes_manifest
     paths:
       manifest|object.spec.**.resources.requests|limits.*: quantity
-      manifest|object.spec.hard.*: quantity
-      manifest|object.spec.limits[*].default|defaultRequest|max|min.*: quantity
+      manifest|object.spec.hard|capacity.*: quantity
+      manifest|object.spec.limits[*].default|defaultRequest|max|min|maxLimitRequestRatio.*: quantity
       manifest|object.spec.metrics[*].*.target.averageValue|value: quantity
     noise:
       - {
