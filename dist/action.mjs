@@ -3,7 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-HQHDWQLR.mjs";
+} from "./chunks/chunk-TDZL6TLX.mjs";
 import {
   Context,
   GitHubError,
@@ -29,7 +29,7 @@ import {
   statOf,
   withSlashes,
   workspaceFiles
-} from "./chunks/chunk-O22LJLX6.mjs";
+} from "./chunks/chunk-OIFHBFL4.mjs";
 import {
   DEFAULT_TITLE,
   InputError,
@@ -52,7 +52,7 @@ import {
   searchFor,
   sha256,
   tallyOf
-} from "./chunks/chunk-NLMDL67G.mjs";
+} from "./chunks/chunk-K34673TD.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";

@@ -3,19 +3,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   reportCommand
-} from "./chunks/chunk-JNCUYWIY.mjs";
+} from "./chunks/chunk-RS5XNEDM.mjs";
 import {
   DEFAULT_CONFIG,
   parseGates
-} from "./chunks/chunk-O22LJLX6.mjs";
-import "./chunks/chunk-Q4C3CJSL.mjs";
+} from "./chunks/chunk-OIFHBFL4.mjs";
+import "./chunks/chunk-J5Y5MQ4Z.mjs";
 import {
   InputError,
   describeFailure,
   parseChoice,
   printable,
   version
-} from "./chunks/chunk-NLMDL67G.mjs";
+} from "./chunks/chunk-K34673TD.mjs";
 import {
   __commonJS,
   __require,
@@ -129,7 +129,7 @@ async function main() {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
   if (args.gates.length + args.reviewed.length > 0)
     throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
-  const commands = await import("./chunks/authoring-commands-4XUEWGDX.mjs");
+  const commands = await import("./chunks/authoring-commands-3HGLYUXX.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 for (const stream of [process.stdout, process.stderr])

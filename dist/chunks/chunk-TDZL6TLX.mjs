@@ -8,7 +8,7 @@ import {
 import {
   InputError,
   decodeText
-} from "./chunk-NLMDL67G.mjs";
+} from "./chunk-K34673TD.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {

@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import "./chunk-JNCUYWIY.mjs";
-import "./chunk-O22LJLX6.mjs";
-import "./chunk-Q4C3CJSL.mjs";
+import "./chunk-RS5XNEDM.mjs";
+import "./chunk-OIFHBFL4.mjs";
+import "./chunk-J5Y5MQ4Z.mjs";
 import {
   MAX_DEPTH,
   child,
   parseJsonDocument,
   staticPart
-} from "./chunk-NLMDL67G.mjs";
+} from "./chunk-K34673TD.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

@@ -3,12 +3,12 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunk-HQHDWQLR.mjs";
+} from "./chunk-TDZL6TLX.mjs";
 import "./chunk-EMZYRQSZ.mjs";
-import "./chunk-JNCUYWIY.mjs";
-import "./chunk-O22LJLX6.mjs";
-import "./chunk-Q4C3CJSL.mjs";
-import "./chunk-NLMDL67G.mjs";
+import "./chunk-RS5XNEDM.mjs";
+import "./chunk-OIFHBFL4.mjs";
+import "./chunk-J5Y5MQ4Z.mjs";
+import "./chunk-K34673TD.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   fetchFile,

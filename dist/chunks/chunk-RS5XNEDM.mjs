@@ -10,10 +10,10 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-O22LJLX6.mjs";
+} from "./chunk-OIFHBFL4.mjs";
 import {
   renderTerminal
-} from "./chunk-Q4C3CJSL.mjs";
+} from "./chunk-J5Y5MQ4Z.mjs";
 import {
   InputError,
   analyzeFiles,
@@ -21,7 +21,7 @@ import {
   printable,
   printableJson,
   renderFitted
-} from "./chunk-NLMDL67G.mjs";
+} from "./chunk-K34673TD.mjs";
 
 // src/cli/session.ts
 function configFor({ config }) {
@@ -29,8 +29,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-PBGWZQHL.mjs"),
-        import("./contents-NSAJFNV4.mjs")
+        import("./client-XIMPMLOK.mjs"),
+        import("./contents-XTE2U3DR.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

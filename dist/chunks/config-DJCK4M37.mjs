@@ -23,9 +23,9 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-JNCUYWIY.mjs";
-import "./chunk-O22LJLX6.mjs";
-import "./chunk-Q4C3CJSL.mjs";
+import "./chunk-RS5XNEDM.mjs";
+import "./chunk-OIFHBFL4.mjs";
+import "./chunk-J5Y5MQ4Z.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
@@ -37,7 +37,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-NLMDL67G.mjs";
+} from "./chunk-K34673TD.mjs";
 import {
   __commonJS,
   __export,

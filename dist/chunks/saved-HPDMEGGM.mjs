@@ -10,15 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-JNCUYWIY.mjs";
-import "./chunk-O22LJLX6.mjs";
-import "./chunk-Q4C3CJSL.mjs";
+import "./chunk-RS5XNEDM.mjs";
+import "./chunk-OIFHBFL4.mjs";
+import "./chunk-J5Y5MQ4Z.mjs";
 import {
   InputError,
   child,
   formatPath,
   parseJsonDocument
-} from "./chunk-NLMDL67G.mjs";
+} from "./chunk-K34673TD.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts

@@ -8,10 +8,10 @@ import {
   listAll,
   unlessMissing
 } from "./chunk-EMZYRQSZ.mjs";
-import "./chunk-JNCUYWIY.mjs";
-import "./chunk-O22LJLX6.mjs";
-import "./chunk-Q4C3CJSL.mjs";
-import "./chunk-NLMDL67G.mjs";
+import "./chunk-RS5XNEDM.mjs";
+import "./chunk-OIFHBFL4.mjs";
+import "./chunk-J5Y5MQ4Z.mjs";
+import "./chunk-K34673TD.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,
