@@ -3,7 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-TDZL6TLX.mjs";
+} from "./chunks/chunk-WG2SLLOQ.mjs";
 import {
   Context,
   GitHubError,
@@ -29,7 +29,7 @@ import {
   statOf,
   withSlashes,
   workspaceFiles
-} from "./chunks/chunk-OIFHBFL4.mjs";
+} from "./chunks/chunk-Z3UWF3K7.mjs";
 import {
   DEFAULT_TITLE,
   InputError,
@@ -52,7 +52,7 @@ import {
   searchFor,
   sha256,
   tallyOf
-} from "./chunks/chunk-K34673TD.mjs";
+} from "./chunks/chunk-OY5XHXE7.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";

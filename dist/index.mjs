@@ -2,12 +2,12 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-J5Y5MQ4Z.mjs";
+} from "./chunks/chunk-5J4NY5YH.mjs";
 import {
   InputError,
   analyzeFiles,
   renderFitted
-} from "./chunks/chunk-K34673TD.mjs";
+} from "./chunks/chunk-OY5XHXE7.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
@@ -36,7 +36,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-DJCK4M37.mjs");
+  const { loadConfig } = await import("./chunks/config-VNJCOKFJ.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

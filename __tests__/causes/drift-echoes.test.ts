@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { commentOn, copyOfCase, entryAt, outsideFolds, planReportOf } from '../support/case-copy.js';
 import { cli } from '../support/cli.js';
 import { casePlan } from '../support/files.js';
+import { planWith, update } from '../support/plans.js';
 
 const ADMIN = 'arn:aws:iam::aws:policy/AdministratorAccess';
 const ATTACHMENT = 'aws_iam_role_policy_attachment.deploy';
@@ -91,6 +92,35 @@ describe.concurrent('a member is real drift', () => {
     expect(linesOf(entryAt(await driftAfter(edit), ROLE))).toBe(`+"${ADMIN}"`);
   });
 
+  test.each([
+    ['["deploy"]', []],
+    ['["twin"]', [ROLE]],
+    ['', [ROLE]],
+  ])(
+    'of a role with a namesake, unless the sibling refers to that very role: aws_iam_role.this%s',
+    async (key, real) => {
+      const drift = await driftAfter((plan) => {
+        stateOf(plan).push({ ...entryAt(stateOf(plan), ROLE), address: 'aws_iam_role.this["twin"]', index: 'twin' });
+        entryAt(plan.configuration.root_module.resources, ATTACHMENT).expressions.role = {
+          references: [`aws_iam_role.this${key}`],
+        };
+        const { change } = entryAt(plan.resource_drift, ROLE);
+        change.after = { ...change.before, managed_policy_arns: [ADMIN] };
+      });
+      expect(drift.map(({ address }) => address)).toEqual(real);
+    },
+  );
+
+  test("when its sibling uses a module's own provider", async () => {
+    const drift = await driftAfter((plan) => {
+      entryAt(plan.configuration.root_module.resources, ATTACHMENT).provider_config_key = 'module.audit:aws';
+      plan.configuration.provider_config['module.audit:aws'] = {
+        expressions: { profile: { constant_value: 'audit' } },
+      };
+    });
+    expect(drift.map(({ address }) => address)).toContain(ROLE);
+  });
+
   test('when its sibling is in another region', async () => {
     const drift = await driftAfter((plan) => {
       entryAt(stateOf(plan), 'aws_s3_bucket_policy.this["assets"]').values.region = 'eu-west-1';
@@ -126,4 +156,11 @@ describe.concurrent('a member is real drift', () => {
 
   test('when a policy counts more attachments than the state has', () =>
     expectOnlyDrift('aws_iam_policy.read', '0 → 4', ({ after }) => after.attachment_count++));
+});
+
+test('a plan that restores an empty value as null reverts the drift', async () => {
+  const plan = planWith([update('x_route.a', { gateway: 'igw' }, { gateway: null })], {
+    resource_drift: [update('x_route.a', { gateway: '' }, { gateway: 'igw' })],
+  });
+  expect((await planReportOf({ plan })).drift).toMatchObject([{ fate: 'reverts' }]);
 });

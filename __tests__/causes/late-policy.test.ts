@@ -65,6 +65,28 @@ describe.concurrent('an unchanged document does not excuse', () => {
   });
 });
 
+describe.concurrent('a document that merges other late ones', () => {
+  const COMBINED = 'aws_iam_policy.combined';
+  const listIn = ({ files }) => /source_policy_documents = (\[[^\]]*\.json\])\n\}/.exec(files['access/main.tf'])[1];
+
+  test.each([
+    ['rich-statements-same', 'noise'],
+    ['rich-source-edited', 'meaningful'],
+  ])('in %s is %s', async (name, verdict) => {
+    expect(await judged(deferred(name), COMBINED)).toMatchObject({ verdict });
+  });
+
+  test.each([
+    ['passes through a function', (list) => `reverse(${list})`],
+    ['has an element that does', (list) => list.replace(/(data[^,\]]+)\]/, 'lower($1)]')],
+    ['is not the one that was planned', (list) => list.replace(/, [^,]+\]/, ']')],
+  ])('is unverified when the list %s', async (_, edit) => {
+    const copy = deferred('rich-statements-same');
+    editFile(copy, 'access/main.tf', listIn(copy), edit(listIn(copy)));
+    expect(await judged(copy, COMBINED)).toMatchObject({ verdict: 'unverified' });
+  });
+});
+
 describe.concurrent('a policy that cannot be worked out', () => {
   const readsOf = async (copy) => (await planReportOf(copy)).lateReads;
 
@@ -131,8 +153,25 @@ describe.concurrent('a document that names a new resource', () => {
     expect(outsideFolds(await commentOn(copy))).toContain(text);
   }
 
+  /** The topic is replaced, not created. */
+  function withOldTopic(copy) {
+    const before = { arn: 'arn:old', name: 'old' };
+    Object.assign(changeOf(copy, 'aws_sns_topic.alerts'), { actions: ['delete', 'create'], before });
+    return copy;
+  }
+
   test.each([[[]], [['arn:old']]])('is folded under it, in place of %j', async (names) => {
-    expect(await judged(withLiveResources(...names), QUEUE)).toMatchObject({ ...CAUSED, followOn: true });
+    expect(await judged(withOldTopic(withLiveResources(...names)), QUEUE)).toMatchObject({ ...CAUSED, followOn: true });
+  });
+
+  test('stays in view when the unknown takes the place of something else', async () => {
+    await expectInView(withOldTopic(withLiveResources('arn:aws:sns:*')), 'arn:aws:sns:*');
+  });
+
+  test('stays in view when it cannot be rendered', async () => {
+    const copy = withLiveResources();
+    documentOf(copy, 'queue').after_unknown.statement[0].effect = true;
+    await expectInView(copy, 'an edit would not show');
   });
 
   test('stays in view when it also gains an action', async () => {
@@ -148,7 +187,7 @@ describe.concurrent('a document that names a new resource', () => {
   });
 
   test('stays in view when more resources go than are unknown', async () => {
-    await expectInView(withLiveResources('arn:old', 'arn:older'), 'arn:older');
+    await expectInView(withOldTopic(withLiveResources('arn:old', 'arn:old/*')), 'arn:old/*');
   });
 
   test('stays in view when it is edited, and the source rewrites it', async () => {

@@ -31,8 +31,7 @@ describe.concurrent('a replaced permission', () => {
     ['a known function, with source', flattened('hash-to-empty'), 'unverified'],
   ])('behind %s', async (_, copy, strictly) => {
     expect(await judged(copy, PERMISSION)).toMatchObject({ verdict: 'noise' });
-    const { differences } = await judged(copy, PERMISSION, '--strict');
-    expect(differences.find(({ path }) => path[0] === 'qualifier')).toMatchObject({ verdict: strictly });
+    expect(await judged(copy, PERMISSION, '--strict')).toMatchObject({ verdict: strictly });
   });
 
   test('is real when the source works on the version', async () => {

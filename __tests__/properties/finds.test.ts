@@ -60,3 +60,8 @@ test('a credential is found beside a line of a million dashes', async () => {
   const plan = planWith([update('demo_item.a', { script, copy: '' }, { script, copy: 'fig-4Rk9-ledge' })]);
   expect(renderMarkdown(await analyzePlan(plan))).toContain('copy: a sensitive value changes');
 });
+
+test('a config that exhausts the stack of the YAML parser is refused', async () => {
+  const config = `accept:\n  - address: a\n    path${': '.repeat(16_000)}s: [b]\n    why: c\n`;
+  await expect(analyzePlan(planWith([]), { config })).rejects.toMatchObject({ name: 'InputError' });
+});

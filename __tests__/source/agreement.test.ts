@@ -52,6 +52,7 @@ describe.concurrent('source still agrees with what a plan does not record', () =
     ['a dynamic block', 'name = "node"', 'name = "node"\ndynamic "inline_policy" {\nfor_each = []\ncontent {}\n}'],
     ['locals and variables', BUCKET, `${BUCKET}\nlocals { a = 1 }\nvariable "b" { type = set(string) }`],
     ['a moved block', BUCKET, `${BUCKET}\nmoved {\nfrom = aws_s3_bucket.old\nto = aws_s3_bucket.logs\n}`],
+    ['a loop that the plan does not record', 'name = "node"', 'name = "node"\nfor_each = toset([for i in [1] : i.a])'],
     ['labels without quotes', 'resource "aws_iam_role" "node"', 'resource aws_iam_role node'],
   ])('%s', async (_, from, to) => {
     expect(await afterEditing(from, to)).toMatchObject({ verdict: 'noise' });

@@ -5,42 +5,32 @@ import type { Difference, Place } from '../diff/difference.js';
 import { anyMarked } from '../plan/masks.js';
 import { scopeOf, type Use } from '../rules/scope.js';
 import { asList, groupBy, memoize } from '../value/collections.js';
-import { GAP, renderPolicyDocument, withGaps } from './policy-document.js';
-import type { Upstream } from './references.js';
-
-export interface PolicyComparison {
-  changed: Difference[];
-  /** Some inputs are unknown, so more may change. */
-  hasGaps: boolean;
-}
+import { textOf } from '../value/value.js';
+import type { Rendering } from './late-documents.js';
+import { GAP } from './policy-document.js';
 
 const policyScope = memoize((rule: Use['rule']) =>
   scopeOf([{ ...rule, paths: { policy: 'iam-policy' } }]).enter('policy', []),
 );
 
-/** Absent unless the value depends on one document alone, and that can be rendered. */
+/** `mayReturn` says whether a gap could turn out to be a member that seems to leave its list. */
 export function compareWithRendering(
   place: Place,
-  { sources: [source, ...others], isPartial }: Upstream,
-  { rule, argument }: Use,
+  rendering: Rendering,
+  { rule }: Use,
   context: Context,
-): PolicyComparison | undefined {
-  if (!source || others.length > 0 || isPartial || source.change.action !== 'read') return undefined;
-  if (!asList(argument as string | string[]).includes(`${source.change.type}.${source.attribute}`)) return undefined;
-  const whole = renderPolicyDocument(source.change.after);
-  const rendered = whole ?? renderPolicyDocument(withGaps(source.change.after));
-  if (rendered === undefined) return undefined;
-
-  const isMarked = [place.beforeMarks, place.afterMarks, source.change.afterMarks].some(anyMarked);
-  const filledIn = { ...place, after: rendered, beforeMarks: isMarked, afterMarks: isMarked, scope: policyScope(rule) };
+  mayReturn: (member: string) => boolean,
+): Difference[] {
+  const isMarked = rendering.isMarked || anyMarked(place.beforeMarks) || anyMarked(place.afterMarks);
+  const marks = { beforeMarks: isMarked, afterMarks: isMarked };
+  const filledIn = { ...place, ...marks, after: rendering.text, scope: policyScope(rule) };
   const changed = compare(filledIn, { context }).filter(({ explanation }) => !explanation);
-  return whole === undefined ? { changed: besideGaps(changed), hasGaps: true } : { changed, hasGaps: false };
+  return rendering.hasGaps ? besideGaps(changed, mayReturn) : changed;
 }
 
-/** A gap may turn out to be any one member that seems to leave its list. */
-function besideGaps(differences: Difference[]): Difference[] {
+function besideGaps(differences: Difference[], mayReturn: (member: string) => boolean): Difference[] {
   const leaving = groupBy(
-    differences.filter(({ place }) => place.after === undefined),
+    differences.filter(({ place }) => place.after === undefined && mayReturn(textOf(place.before) ?? '')),
     ({ place }) => place.parent,
   );
   const gapsIn = (list: Place | undefined): number => asList(list?.after).filter((member) => member === GAP).length;

@@ -11,7 +11,8 @@ interface Policy {
 
 class Declined extends Error {}
 
-const INPUTS = ['version', 'policy_id', 'statement', 'source_policy_documents', 'override_policy_documents'];
+export const MERGED_DOCUMENTS = ['source_policy_documents', 'override_policy_documents'];
+const INPUTS = ['version', 'policy_id', 'statement', ...MERGED_DOCUMENTS];
 const OUTPUTS = ['id', 'json', 'minified_json'];
 const STATEMENT_INPUTS = [
   'sid',

@@ -1,18 +1,18 @@
 // Finds the resources that manage part of a parent, such as the attachments of a role.
 import type { Siblings } from '../comparators/dependent.js';
 import type { PlanContext } from '../plan/context.js';
-import type { Resource, StateResource } from '../plan/plan.js';
+import type { StateResource } from '../plan/plan.js';
 import { asList, groupBy, memoize } from '../value/collections.js';
 import { parsePath } from '../value/traversal.js';
 import { at, child, equal, isFields, mapFields, textOf, type Value } from '../value/value.js';
+
+import { ownershipIn, type Parent } from './ownership.js';
 
 export interface Member {
   value: Value;
   /** The sibling that manages it. */
   address: string;
 }
-
-type Parent = Resource & { values: Value };
 
 export function memberFinder(plan: PlanContext): (parent: Parent, siblings: Siblings) => Member[] {
   const indexOf = memoize(({ type, join, where = {} }: Siblings) => {
@@ -27,16 +27,7 @@ export function memberFinder(plan: PlanContext): (parent: Parent, siblings: Sibl
     return groupBy(joined, ({ key }) => textOf(key));
   });
 
-  /** A name can repeat in another account or region. */
-  const livesWith = (sibling: StateResource, parent: Parent): boolean => {
-    const differs = (a: Value, b: Value): boolean => Boolean(a && b) && a !== b;
-    const provider = (resource: Resource): Value =>
-      plan.configuration.blockOf(resource)?.provider_config_key?.split(':').at(-1);
-    return (
-      !differs(provider(sibling), provider(parent)) &&
-      !differs(child(sibling.values, 'region'), child(parent.values, 'region'))
-    );
-  };
+  const belongsTo = ownershipIn(plan);
 
   function membersOf(parent: Parent, siblings: Siblings): Member[] {
     const joins = Object.entries(siblings.join).map(([theirs, ours]) => ({
@@ -47,7 +38,7 @@ export function memberFinder(plan: PlanContext): (parent: Parent, siblings: Sibl
     return (indexOf(siblings).get(joins[0]?.key) ?? [])
       .map(({ sibling }) => sibling)
       .filter(({ values }) => joins.every(({ theirs, key }) => asList(child(values, theirs)).map(textOf).includes(key)))
-      .filter((sibling) => livesWith(sibling, parent))
+      .filter((sibling) => belongsTo(sibling, parent, Object.values(siblings.join)))
       .flatMap((sibling) => managedBy(sibling, siblings).map((value) => ({ value, address: sibling.address })));
   }
 

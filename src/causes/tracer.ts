@@ -11,7 +11,8 @@ export interface Trace extends Upstream {
   doubt?: string;
 }
 
-export type Tracer = (change: Change, path: Path) => Trace;
+/** `keepsOrder` says that the attribute is a list. The plan does not, and a set's positions mean nothing. */
+export type Tracer = (change: Change, path: Path, hints?: { keepsOrder: boolean }) => Trace;
 
 export function isConfigured(configuration: Configuration, change: Change, path: Path): boolean {
   return expressionsAt(configuration.blockOf(change), path).length > 0;
@@ -21,11 +22,11 @@ export function isConfigured(configuration: Configuration, change: Change, path:
 export function tracerFor(changes: Change[], configuration: Configuration, source: Source): Tracer {
   const instances = indexInstances(changes, configuration);
   const references = new ReferenceResolver(instances, source);
-  return (change, path) => {
+  return (change, path, hints) => {
     const module = configuration.moduleAt(change.module);
     const block = configuration.blockOf(change);
     if (!module || !block) return { ...DEAD_END, doubt: 'the plan lacks its configuration' };
-    const target = traceBare(change, path, module, source);
+    const target = traceBare(change, path, module, source, hints?.keepsOrder);
     if (typeof target !== 'string') {
       const origin = instances.ofBlock(target.module, target.block).get(target.key);
       if (origin && holdsUnknown(child(origin.after, target.attribute))) {

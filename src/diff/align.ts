@@ -111,11 +111,12 @@ function unpaired(before: Element[], after: Element[]): Match[] {
   return [...before.map((element) => matchOf(element)), ...after.map((element) => matchOf(undefined, element))];
 }
 
-/** Pairs blocks that share at least half of their fields. */
+/** Pairs blocks that share at least half of their fields, or any field where there is no other choice. */
 function pairSimilar(before: Element[], after: Element[]): Match[] {
   if (before.length * after.length > MAX_COMPARISONS) return unpaired(before, after);
   const fieldsOf = ({ value }: Element): string[] =>
     isFields(value) ? Object.entries(value).map((entry) => keyOf(entry)) : [];
+  const isOnlyChoice = before.length === 1 && after.length === 1;
   const free = new Map(before.map((element) => [element, new Set(fieldsOf(element))]));
   const matches = after.map((element) => {
     const fields = fieldsOf(element);
@@ -124,7 +125,8 @@ function pairSimilar(before: Element[], after: Element[]): Match[] {
       shared: fields.filter((field) => oldFields.has(field)).length,
     }));
     const [best] = scored.sort((a, b) => b.shared - a.shared);
-    if (!best || best.shared === 0 || best.shared * 2 < fields.length) return matchOf(undefined, element);
+    if (!best || best.shared === 0 || (best.shared * 2 < fields.length && !isOnlyChoice))
+      return matchOf(undefined, element);
     free.delete(best.old);
     return matchOf(best.old, element);
   });

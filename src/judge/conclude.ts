@@ -72,7 +72,10 @@ function settleNeighbours(judgement: Judgement): Finding[] {
     if (verdict !== 'noise') return verdict === finding.verdict ? finding : unexplained(finding, verdict);
     const [use] = usesOf(finding.place.scope, 'computed', 'recomputed');
     const explanation = use?.rule ?? (isExcused && basis === 'accepted' ? NEW_OBJECT : undefined);
-    return explanation && hasReason ? explained(finding, explanation, weakest([basis, explanation.basis])) : finding;
+    if (!explanation || !hasReason) return finding;
+    // Where the same rule explains the change itself, its assumption is already counted, or confirmed.
+    const isCounted = own.some((other) => other.explanation === explanation);
+    return explained(finding, explanation, isCounted ? basis : weakest([basis, explanation.basis]));
   });
 }
 

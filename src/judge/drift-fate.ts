@@ -1,5 +1,5 @@
 import { groupBy } from '../value/collections.js';
-import { equal, keyOf, UNKNOWN } from '../value/value.js';
+import { holdsUnknown, isEmpty, isFields, keyOf, UNKNOWN, type Value, withoutZeros } from '../value/value.js';
 import { overlaps } from './examine.js';
 import type { Finding, JudgedPlan, Judgement } from './judgement.js';
 
@@ -34,15 +34,26 @@ export function fateFinder({ changes, drift }: JudgedPlan): (drifted: Judgement)
   return (drifted) => fateOf(drifted, true);
 }
 
+/** The state and the configuration spell "unset" differently. */
+function looseKey(value: Value): string {
+  if (value !== undefined && isEmpty(value)) return keyOf(null);
+  return keyOf(isFields(value) ? withoutZeros(value) : value);
+}
+
 /** A value that the provider computes anew says nothing either way. */
 function findingFates(planned: Finding[]): (drifted: Finding) => Fate | undefined {
   const names = ({ path }: Finding): string => JSON.stringify(path.filter((step) => typeof step === 'string'));
-  const byStart = groupBy(planned, (finding) => `${names(finding)} ${keyOf(finding.place.before)}`);
+  const byStart = groupBy(planned, (finding) => `${names(finding)} ${looseKey(finding.place.before)}`);
   const byPlace = [...groupBy(planned, names).values()].flatMap((group) => group.slice(0, 1));
   return (drifted) => {
     const { before, after } = drifted.place;
-    const undoing = byStart.get(`${names(drifted)} ${keyOf(after)}`) ?? [];
-    if (undoing.some(({ place }) => equal(place.after ?? null, before ?? null))) return 'reverts';
+    const undoing = byStart.get(`${names(drifted)} ${looseKey(after)}`) ?? [];
+    if (
+      undoing.some(
+        ({ place }) => !holdsUnknown(place.after) && looseKey(place.after ?? null) === looseKey(before ?? null),
+      )
+    )
+      return 'reverts';
     const isOtherElement = (finding: Finding): boolean =>
       names(finding) === names(drifted) && finding.place.after !== UNKNOWN;
     const touching =

@@ -1,3 +1,4 @@
+import { rendererFor } from '../causes/late-documents.js';
 import { mirrorsIn } from '../causes/mirrors.js';
 import { isConfigured, tracerFor } from '../causes/tracer.js';
 import { upstreamFirst } from '../causes/upstream-first.js';
@@ -59,6 +60,7 @@ async function settleChanges(
   if (dependent.length === 0) return settled;
 
   const trace = tracerFor(plan.changes, context.configuration, await openSource());
+  const render = rendererFor(trace);
   const traced = new Map<Change, Judgement>();
   // Sorted, so that a cycle is cut at the same place whatever the order of the entries.
   for (const judgement of dependent.sort((a, b) => byText(a.change.address, b.change.address))) {
@@ -74,7 +76,7 @@ async function settleChanges(
     const { change } = judgement;
     const applicable = acceptances.filter((acceptance) => appliesTo(acceptance, change, 'changes'));
     const findings = judgement.findings
-      .flatMap((finding) => settleUnknown(finding, contextFor(change, 'changes', context), settled))
+      .flatMap((finding) => settleUnknown(finding, contextFor(change, 'changes', context), settled, render))
       // Only now are there places inside a late document. They stand for the value only if the source confirms it.
       .map((finding) => (finding.trace && !finding.trace.doubt ? accept(finding, applicable) : finding));
     settled.set(change, withOrigin(concluded({ ...judgement, findings })));

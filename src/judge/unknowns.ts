@@ -1,4 +1,5 @@
 // Works out what can be known of an argument that is "known after apply".
+import type { Renderer } from '../causes/late-documents.js';
 import { compareWithRendering } from '../causes/late-policy.js';
 import type { Trace } from '../causes/tracer.js';
 import type { Context } from '../comparators/comparator.js';
@@ -9,11 +10,12 @@ import type { Change } from '../plan/plan.js';
 import { weakest } from '../rules/rule-set.js';
 import { type Use, usesOf } from '../rules/scope.js';
 import { NOT_BARE } from '../source/passed-bare.js';
-import { child, equal, isEmpty, UNKNOWN } from '../value/value.js';
+import { asList } from '../value/collections.js';
+import { child, equal, isEmpty, textOf, UNKNOWN } from '../value/value.js';
 import { explained, type Finding, type Origin, unexplained } from './judgement.js';
 import { originOf, type Settled } from './origins.js';
 
-export function settleUnknown(finding: Finding, context: Context, settled: Settled): Finding[] {
+export function settleUnknown(finding: Finding, context: Context, settled: Settled, render: Renderer): Finding[] {
   const { trace, place } = finding;
   if (!trace) return [finding];
   const origin = originOf(trace, settled);
@@ -22,17 +24,30 @@ export function settleUnknown(finding: Finding, context: Context, settled: Settl
 
   const follower = usesOf(place.scope, 'follows').flatMap((use) => follow(traced, trace, use, context, settled) ?? []);
   if (follower.length > 0) return follower.slice(0, 1);
-  if (origin.reads.length === 0) return [traced];
+  if (origin.reads.length === 0) return [{ ...traced, note: noteOnNoise(trace, settled) ?? traced.note }];
 
   const [use] = usesOf(place.scope, 'late-policy');
-  const policy = use && compareWithRendering(place, trace, use, context);
-  if (policy && !policy.hasGaps) return settleRendered(traced, trace, policy.changed, use.rule);
-  const changed = policy?.changed ?? [];
+  const rendering = use && render(trace, asList(use.argument as string | string[]));
+  const changed = rendering ? compareWithRendering(place, rendering, use, context, mayReturn(origin, context)) : [];
+  if (rendering && !rendering.hasGaps) return settleRendered(traced, trace, changed, use.rule);
   const unknown =
     origin.causes.length > 0
-      ? { ...traced, note: reasonBesideCauses(origin, trace, changed, settled) }
+      ? { ...traced, note: reasonBesideCauses(origin, trace, rendering && changed, settled) }
       : { ...unexplained(traced, 'unverified'), note: whyUnverified(trace) };
   return [unknown, ...inPlaceOf(unknown, trace, changed)];
+}
+
+function noteOnNoise({ sources }: Trace, settled: Settled): string | undefined {
+  const followsNoise = sources.length > 0 && sources.every(({ change }) => settled.get(change)?.verdict === 'noise');
+  return followsNoise ? 'it follows a change that is noise, but that Terraform still applies' : undefined;
+}
+
+/** A real change renews only the members that name its old object. What a late read gives could be anything. */
+function mayReturn({ causes }: Origin, { plan }: Context): (member: string) => boolean {
+  const oldNames = causes.flatMap((address) =>
+    ['arn', 'id'].flatMap((name) => textOf(child(plan.plannedAt(address)?.before, name)) || []),
+  );
+  return (member) => causes.length === 0 || oldNames.some((name) => member.includes(name));
 }
 
 function whyUnverified({ sources, doubt }: Trace): string {
@@ -43,13 +58,13 @@ function whyUnverified({ sources, doubt }: Trace): string {
 function reasonBesideCauses(
   { reads }: Origin,
   { doubt }: Trace,
-  changed: Difference[],
+  changed: Difference[] | undefined,
   settled: Settled,
 ): string | undefined {
-  if (doubt === NOT_BARE && changed.length > 0)
-    return 'its document differs from the policy in more than what is unknown';
+  if (doubt === NOT_BARE && changed?.length) return 'its document differs from the policy in more than what is unknown';
   const isLateAnyway = (read: Change): boolean => !settled.get(read)?.origin.causes.length;
-  return reads.some(isLateAnyway) ? 'it also depends on a data source that is read only during apply' : undefined;
+  if (reads.some(isLateAnyway)) return 'it also depends on a data source that is read only during apply';
+  return changed ? undefined : 'it comes through a data source, where an edit would not show';
 }
 
 /** Noise when the value only repeats a computed attribute of an update that is itself noise. */

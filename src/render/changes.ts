@@ -64,7 +64,7 @@ export function changeBlocks(outline: Outline, detail: Detail): Block[] {
         linesByPlace(createdInFull, { ...outline, effects: new Map() }, brief),
       ),
       ...fold(
-        `${counted([...effects.values()].flat().length, 'change')} caused only by the changes above`,
+        `${counted([...effects.values()].flat().length, 'change')} with values that are unknown because of the changes above`,
         effectLines(outline),
       ),
       ...fold(

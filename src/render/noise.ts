@@ -1,6 +1,6 @@
 import type { Entry, PlanReport, Report, RuleNote } from '../report/report.js';
-import { tallyOf } from '../report/tally.js';
-import { groupBy, unique } from '../value/collections.js';
+import { isReal, tallyOf } from '../report/tally.js';
+import { groupBy, memoize, unique } from '../value/collections.js';
 import { formatPath } from '../value/traversal.js';
 import { counted } from '../value/words.js';
 import { type Block, code, codeList, type Detail, type Inline } from './document.js';
@@ -22,8 +22,12 @@ export function noiseBlocks(report: Report): Block[] {
     ]);
   if (uses.length === 0) return [];
   const rules = rulesOf(report);
+  // The rules that set whole entries aside come first.
+  const weightOf = memoize(
+    (used: typeof uses) => new Set(used.map(({ entry }) => entry).filter((entry) => !isReal(entry))).size,
+  );
   const rows = [...groupBy(uses, ({ rule }) => rule)]
-    .sort(([, a], [, b]) => b.length - a.length)
+    .sort(([, a], [, b]) => weightOf(b) - weightOf(a) || b.length - a.length)
     .map(([id, used]): Inline[][] => {
       const { why = '', basis, assumes, fix = '' } = rules.get(id) ?? {};
       const isAccepted = basis === 'accepted';

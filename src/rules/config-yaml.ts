@@ -45,9 +45,9 @@ export function readConfigYaml(content: string, file: string): ConfigYaml {
 
   // The parser's own check for repeated keys compares each key with every other.
   const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
-  const document = parseDocument(text, options);
+  const document = parseYaml(text, options, mistake);
   const syntax = document.errors[0] ?? document.warnings[0];
-  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw mistake(0, TOO_MUCH);
+
   if (syntax?.code === 'MULTIPLE_DOCS')
     throw mistake(syntax.pos[0], 'A second YAML document starts here. Remove the "---", and merge the two');
   if (syntax) {
@@ -59,6 +59,17 @@ export function readConfigYaml(content: string, file: string): ConfigYaml {
     data: toData(document, mistake),
     mistakeAt: (path, problem) => mistake(offsetOf(document, path), problem),
   };
+}
+
+/** The parser reports most nesting that exhausts its stack, and lets some of it escape. */
+function parseYaml(text: string, options: Parameters<typeof parseDocument>[1], mistake: Mistake): Document {
+  try {
+    const document = parseDocument(text, options);
+    if (!document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) return document;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw mistake(0, TOO_MUCH);
 }
 
 function hintAt(text: string, offset: number): string {

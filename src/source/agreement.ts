@@ -64,17 +64,18 @@ function blockAgrees(block: Block, expressions: Fields, isUnrecorded = (_name: s
   );
 }
 
-function expressionAgrees({ bare, literal, references: written }: Expression, planned: Value): boolean {
+function expressionAgrees({ bare, elements, literal, references: written }: Expression, planned: Value): boolean {
   // The plan leaves out a `for_each` such as toset(["a"]), which has neither a constant nor a reference.
   if (planned === undefined) return literal === undefined && written.length === 0;
   const references = referencesIn(planned).map(parsePath);
   const constant = child(planned, 'constant_value');
   if (literal !== undefined) return references.length === 0 && (constant === undefined || equal(literal, constant));
-  if (!bare) return true;
-  const expected = [
-    staticPart(bare),
-    ...bare.flatMap((step) => (typeof step === 'object' ? [step.own.split('.')] : [])),
-  ];
+  const chains = elements?.map((element) => element.bare) ?? [bare];
+  if (!chains.every((chain) => chain !== undefined)) return true;
+  const expected = chains.flatMap((chain) => [
+    staticPart(chain),
+    ...chain.flatMap((step) => (typeof step === 'object' ? [step.own.split('.')] : [])),
+  ]);
   return (
     references.every((reference) => expected.some((path) => startsWith(path, reference))) &&
     expected.every((path) => references.some((reference) => equal(reference, path)))

@@ -27,6 +27,8 @@ export async function loadHclParser(): Promise<ParseHcl> {
 
 const partsOf = (node: Node | undefined): Node[] => node?.namedChildren.filter(({ type }) => type !== 'comment') ?? [];
 
+const expressionsIn = (node: Node): Node[] => partsOf(node).filter(({ type }) => type === 'expression');
+
 function readBlock(node: Node, depth: number): Block {
   if (depth > MAX_DEPTH) throw new Unreadable();
   const parts = partsOf(node);
@@ -45,14 +47,27 @@ function readBlock(node: Node, depth: number): Block {
   return block;
 }
 
-function readExpression(node: Node): Expression {
+function readExpression(node: Node, isElement = false): Expression {
   const starts = node.descendantsOfType('variable_expr');
   if (starts.length === 0) return { references: [], literal: literalOf(node) };
   const inner = unwrap(node);
   const { steps, end } = inner[0]?.type === 'variable_expr' ? readChain(inner[0]) : { steps: [], end: undefined };
+  const [tuple] = inner.length === 1 && inner[0]?.type === 'collection_value' && !isElement ? partsOf(inner[0]) : [];
+  const loopVariables = new Set(
+    node
+      .descendantsOfType('for_intro')
+      .flatMap(partsOf)
+      .filter(({ type }) => type === 'identifier')
+      .map(({ text }) => text),
+  );
   return {
     bare: end !== undefined && end === inner.at(-1)?.endIndex ? steps : undefined,
-    references: starts.map((start) => staticPart(readChain(start).steps)),
+    elements:
+      tuple?.type === 'tuple' ? expressionsIn(tuple).map((element) => readExpression(element, true)) : undefined,
+    references: starts
+      .map((start) => staticPart(readChain(start).steps))
+
+      .filter(([root]) => !loopVariables.has(String(root))),
   };
 }
 
@@ -67,7 +82,7 @@ function unwrap(node: Node): Node[] {
         rest.length === 1 &&
         only.text === `"${interpolation.text}"`;
       if (!isWhole) break;
-      parts = partsOf(interpolation).filter(({ type }) => type === 'expression');
+      parts = expressionsIn(interpolation);
     } else if (only.type === 'expression') parts = partsOf(only);
     else break;
   }

@@ -25,14 +25,20 @@ interface Hop {
 }
 
 /** The attribute whose value the resource takes at `path`, or why that cannot be confirmed. */
-export function traceBare(resource: Resource, path: Path, module: ModuleInstance, source: Source): BareTarget | string {
+export function traceBare(
+  resource: Resource,
+  path: Path,
+  module: ModuleInstance,
+  source: Source,
+  keepsOrder = false,
+): BareTarget | string {
   const files = source(module);
   if (typeof files === 'string') return files;
   const isOutput = resource.mode === 'output';
   const block = files.blocks.get(isOutput ? `output.${resource.name}` : blockName(resource));
   if (!block) return NOT_BARE;
   let next: Hop | BareTarget | string = {
-    expression: expressionAt(block, path),
+    expression: keepsOrder ? elementAt(block, path) : expressionAt(block, path),
     module,
     owner: { block, key: resource.index },
     rest: [],
@@ -42,6 +48,10 @@ export function traceBare(resource: Resource, path: Path, module: ModuleInstance
     next = takeHop(next, source);
   }
   return NOT_BARE;
+}
+
+function elementAt(block: Block, [name, index]: Path): Expression | undefined {
+  return block.attributes.get(String(name))?.elements?.[Number(index)];
 }
 
 /** Sets are reordered, so a nested block is followed only when it is the only one of its kind. */

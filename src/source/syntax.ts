@@ -7,6 +7,8 @@ export type ChainStep = string | number | { own: 'each.key' | 'count.index' };
 export interface Expression {
   /** Set when the whole expression is one plain reference. */
   bare?: ChainStep[];
+  /** Set when it is a list written out in brackets. Its elements have none of their own. */
+  elements?: Expression[];
   /** Set when it is written as plain JSON. */
   literal?: Value;
   /** Every reference in it, up to the first computed index. */

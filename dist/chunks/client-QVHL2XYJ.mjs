@@ -8,10 +8,10 @@ import {
   listAll,
   unlessMissing
 } from "./chunk-EMZYRQSZ.mjs";
-import "./chunk-RS5XNEDM.mjs";
-import "./chunk-OIFHBFL4.mjs";
-import "./chunk-J5Y5MQ4Z.mjs";
-import "./chunk-K34673TD.mjs";
+import "./chunk-F2Z7RYL2.mjs";
+import "./chunk-Z3UWF3K7.mjs";
+import "./chunk-5J4NY5YH.mjs";
+import "./chunk-OY5XHXE7.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,

@@ -23,9 +23,9 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-RS5XNEDM.mjs";
-import "./chunk-OIFHBFL4.mjs";
-import "./chunk-J5Y5MQ4Z.mjs";
+import "./chunk-F2Z7RYL2.mjs";
+import "./chunk-Z3UWF3K7.mjs";
+import "./chunk-5J4NY5YH.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
@@ -37,7 +37,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-K34673TD.mjs";
+} from "./chunk-OY5XHXE7.mjs";
 import {
   __commonJS,
   __export,
@@ -7394,9 +7394,8 @@ function readConfigYaml(content, file) {
     `${file}:${Math.max(lineCounter.linePos(offset).line, 1)}: ${problem}${/[.?]$/.test(problem) ? "" : "."}`
   );
   const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
-  const document = (0, import_yaml.parseDocument)(text2, options);
+  const document = parseYaml(text2, options, mistake);
   const syntax = document.errors[0] ?? document.warnings[0];
-  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw mistake(0, TOO_MUCH);
   if (syntax?.code === "MULTIPLE_DOCS")
     throw mistake(syntax.pos[0], 'A second YAML document starts here. Remove the "---", and merge the two');
   if (syntax) {
@@ -7408,6 +7407,15 @@ function readConfigYaml(content, file) {
     data: toData(document, mistake),
     mistakeAt: (path2, problem) => mistake(offsetOf(document, path2), problem)
   };
+}
+function parseYaml(text2, options, mistake) {
+  try {
+    const document = (0, import_yaml.parseDocument)(text2, options);
+    if (!document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) return document;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw mistake(0, TOO_MUCH);
 }
 function hintAt(text2, offset) {
   if (/^.*\u00A0/.test(text2.slice(offset))) return ". The line holds a no-break space. Type a plain one";

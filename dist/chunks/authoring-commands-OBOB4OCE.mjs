@@ -7,11 +7,11 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-RS5XNEDM.mjs";
-import "./chunk-OIFHBFL4.mjs";
+} from "./chunk-F2Z7RYL2.mjs";
+import "./chunk-Z3UWF3K7.mjs";
 import {
   printTerminal
-} from "./chunk-J5Y5MQ4Z.mjs";
+} from "./chunk-5J4NY5YH.mjs";
 import {
   CONDITIONS,
   InputError,
@@ -37,7 +37,7 @@ import {
   ruleSetOf,
   splitTest,
   unique
-} from "./chunk-K34673TD.mjs";
+} from "./chunk-OY5XHXE7.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // compiled:compiled:examples

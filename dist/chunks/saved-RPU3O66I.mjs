@@ -10,15 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-RS5XNEDM.mjs";
-import "./chunk-OIFHBFL4.mjs";
-import "./chunk-J5Y5MQ4Z.mjs";
+import "./chunk-F2Z7RYL2.mjs";
+import "./chunk-Z3UWF3K7.mjs";
+import "./chunk-5J4NY5YH.mjs";
 import {
   InputError,
   child,
   formatPath,
   parseJsonDocument
-} from "./chunk-K34673TD.mjs";
+} from "./chunk-OY5XHXE7.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts

@@ -1118,7 +1118,7 @@ function changeBlocks(outline, detail) {
         linesByPlace(createdInFull, { ...outline, effects: /* @__PURE__ */ new Map() }, brief)
       ),
       ...fold(
-        `${counted([...effects.values()].flat().length, "change")} caused only by the changes above`,
+        `${counted([...effects.values()].flat().length, "change")} with values that are unknown because of the changes above`,
         effectLines(outline)
       ),
       ...fold(
@@ -1326,7 +1326,10 @@ function noiseBlocks(report) {
   ]);
   if (uses.length === 0) return [];
   const rules2 = rulesOf(report);
-  const rows = [...groupBy(uses, ({ rule }) => rule)].sort(([, a], [, b]) => b.length - a.length).map(([id, used]) => {
+  const weightOf = memoize(
+    (used) => new Set(used.map(({ entry }) => entry).filter((entry) => !isReal(entry))).size
+  );
+  const rows = [...groupBy(uses, ({ rule }) => rule)].sort(([, a], [, b]) => weightOf(b) - weightOf(a) || b.length - a.length).map(([id, used]) => {
     const { why = "", basis, assumes, fix = "" } = rules2.get(id) ?? {};
     const isAccepted = basis === "accepted";
     const addresses = unique(
@@ -3530,14 +3533,14 @@ function ruleSetOf(rules2) {
 // src/source/passed-bare.ts
 var NOT_BARE = "the source does not pass it on as a plain reference";
 var MAX_HOPS = 200;
-function traceBare(resource2, path, module, source) {
+function traceBare(resource2, path, module, source, keepsOrder = false) {
   const files = source(module);
   if (typeof files === "string") return files;
   const isOutput = resource2.mode === "output";
   const block2 = files.blocks.get(isOutput ? `output.${resource2.name}` : blockName(resource2));
   if (!block2) return NOT_BARE;
   let next = {
-    expression: expressionAt(block2, path),
+    expression: keepsOrder ? elementAt(block2, path) : expressionAt(block2, path),
     module,
     owner: { block: block2, key: resource2.index },
     rest: []
@@ -3547,6 +3550,9 @@ function traceBare(resource2, path, module, source) {
     next = takeHop(next, source);
   }
   return NOT_BARE;
+}
+function elementAt(block2, [name, index]) {
+  return block2.attributes.get(String(name))?.elements?.[Number(index)];
 }
 function expressionAt(block2, [name, index, ...rest]) {
   if (index === void 0) return block2.attributes.get(String(name));
@@ -3714,11 +3720,11 @@ function isConfigured(configuration, change, path) {
 function tracerFor(changes, configuration, source) {
   const instances = indexInstances(changes, configuration);
   const references = new ReferenceResolver(instances, source);
-  return (change, path) => {
+  return (change, path, hints) => {
     const module = configuration.moduleAt(change.module);
     const block2 = configuration.blockOf(change);
     if (!module || !block2) return { ...DEAD_END, doubt: "the plan lacks its configuration" };
-    const target = traceBare(change, path, module, source);
+    const target = traceBare(change, path, module, source, hints?.keepsOrder);
     if (typeof target !== "string") {
       const origin = instances.ofBlock(target.module, target.block).get(target.key);
       if (origin && holdsUnknown(child(origin.after, target.attribute))) {
@@ -4254,6 +4260,7 @@ function unpaired(before, after) {
 function pairSimilar(before, after) {
   if (before.length * after.length > MAX_COMPARISONS) return unpaired(before, after);
   const fieldsOf = ({ value }) => isFields(value) ? Object.entries(value).map((entry) => keyOf(entry)) : [];
+  const isOnlyChoice = before.length === 1 && after.length === 1;
   const free = new Map(before.map((element) => [element, new Set(fieldsOf(element))]));
   const matches = after.map((element) => {
     const fields = fieldsOf(element);
@@ -4262,7 +4269,8 @@ function pairSimilar(before, after) {
       shared: fields.filter((field) => oldFields.has(field)).length
     }));
     const [best] = scored.sort((a, b) => b.shared - a.shared);
-    if (!best || best.shared === 0 || best.shared * 2 < fields.length) return matchOf(void 0, element);
+    if (!best || best.shared === 0 || best.shared * 2 < fields.length && !isOnlyChoice)
+      return matchOf(void 0, element);
     free.delete(best.old);
     return matchOf(best.old, element);
   });
@@ -4629,7 +4637,9 @@ function settleNeighbours(judgement) {
     if (verdict !== "noise") return verdict === finding.verdict ? finding : unexplained(finding, verdict);
     const [use] = usesOf(finding.place.scope, "computed", "recomputed");
     const explanation = use?.rule ?? (isExcused && basis === "accepted" ? NEW_OBJECT : void 0);
-    return explanation && hasReason ? explained(finding, explanation, weakest([basis, explanation.basis])) : finding;
+    if (!explanation || !hasReason) return finding;
+    const isCounted = own.some((other) => other.explanation === explanation);
+    return explained(finding, explanation, isCounted ? basis : weakest([basis, explanation.basis]));
   });
 }
 function withoutAssumptions(judgement) {
@@ -4642,6 +4652,208 @@ function withoutAssumptions(judgement) {
   return { ...judgement, findings, verdict: staysNoise ? judgement.verdict : "unverified" };
 }
 
+// src/causes/policy-document.ts
+var Declined = class extends Error {
+};
+var MERGED_DOCUMENTS = ["source_policy_documents", "override_policy_documents"];
+var INPUTS = ["version", "policy_id", "statement", ...MERGED_DOCUMENTS];
+var OUTPUTS = ["id", "json", "minified_json"];
+var STATEMENT_INPUTS = [
+  "sid",
+  "effect",
+  "actions",
+  "not_actions",
+  "resources",
+  "not_resources",
+  "principals",
+  "not_principals",
+  "condition"
+];
+var MEMBER_LISTS = ["actions", "not_actions", "resources", "not_resources", "identifiers", "values"];
+var CURRENT_VERSION = "2012-10-17";
+var GAP = "(known after apply)";
+function withGaps(inputs, name = "") {
+  if (Array.isArray(inputs)) return inputs.map((item) => withGaps(item, name));
+  if (isFields(inputs)) return mapFields(inputs, withGaps);
+  return inputs === UNKNOWN && MEMBER_LISTS.includes(name) ? GAP : inputs;
+}
+function renderPolicyDocument(inputs) {
+  if (!isFields(inputs) || INPUTS.some((name) => holdsUnknown(inputs[name]))) return void 0;
+  try {
+    requireOnly(inputs, [...INPUTS, ...OUTPUTS]);
+    const version2 = String(inputs.version ?? CURRENT_VERSION);
+    const sources = documentsIn(inputs.source_policy_documents);
+    const statements = asList(inputs.statement).map((statement) => renderStatement(statement, version2));
+    const own = { Version: version2, Id: inputs.policy_id, Statement: statements };
+    requireDistinctSids(sources.flatMap(({ Statement }) => Statement));
+    requireDistinctSids(statements);
+    const policy = merge2([...sources, own, ...documentsIn(inputs.override_policy_documents)]);
+    return JSON.stringify(mapFields({ ...policy }, (value) => isEmpty(value) ? void 0 : value));
+  } catch (error) {
+    if (error instanceof Declined) return void 0;
+    throw error;
+  }
+}
+function decline() {
+  throw new Declined();
+}
+function requireOnly(fields, known) {
+  if (Object.entries(fields).some(([key, value]) => !known.includes(key) && !isEmpty(value))) decline();
+}
+function requireDistinctSids(statements) {
+  const sids = statements.map(({ Sid }) => Sid).filter(Boolean);
+  if (new Set(sids).size < sids.length) decline();
+}
+function strings(value) {
+  return asList(value).map((item) => typeof item === "string" ? item : decline());
+}
+function merge2(policies) {
+  const statements = /* @__PURE__ */ new Map();
+  for (const statement of policies.flatMap(({ Statement }) => Statement))
+    statements.set(statement.Sid || statement, statement);
+  return {
+    Version: policies.map(({ Version }) => Version ?? "").sort().at(-1),
+    Id: policies.findLast(({ Id }) => Id)?.Id,
+    Statement: [...statements.values()]
+  };
+}
+function renderStatement(block2, version2) {
+  if (!isFields(block2)) return decline();
+  requireOnly(block2, STATEMENT_INPUTS);
+  const withVariables = (value) => strings(value).map(
+    (text2) => version2 !== CURRENT_VERSION && text2.includes("&{") ? decline() : text2.replaceAll("&{", () => "${")
+  );
+  const conditions = /* @__PURE__ */ new Map();
+  for (const condition of asList(block2.condition)) {
+    const [test = decline(), variable = decline()] = strings([child(condition, "test"), child(condition, "variable")]);
+    const keys = conditions.get(test) ?? /* @__PURE__ */ new Map();
+    conditions.set(
+      test,
+      keys.set(variable, [...keys.get(variable) ?? [], ...withVariables(child(condition, "values"))])
+    );
+  }
+  const statement = {
+    Sid: block2.sid,
+    Effect: block2.effect ?? "Allow",
+    Action: strings(block2.actions),
+    NotAction: strings(block2.not_actions),
+    Resource: withVariables(block2.resources),
+    NotResource: withVariables(block2.not_resources),
+    Principal: renderPrincipals(block2.principals, withVariables),
+    NotPrincipal: renderPrincipals(block2.not_principals, withVariables),
+    Condition: Object.fromEntries([...conditions].map(([test, keys]) => [test, Object.fromEntries(keys)]))
+  };
+  return mapFields(statement, (value) => isEmpty(value) ? void 0 : value);
+}
+function renderPrincipals(blocks, withVariables) {
+  const byType = /* @__PURE__ */ new Map();
+  for (const block2 of asList(blocks)) {
+    const [type = decline()] = strings(child(block2, "type"));
+    byType.set(type, [...byType.get(type) ?? [], ...withVariables(child(block2, "identifiers"))]);
+  }
+  const isEveryone = asList(blocks).length === 1 && JSON.stringify(byType.get("*")) === '["*"]';
+  return isEveryone ? "*" : Object.fromEntries(byType);
+}
+function documentsIn(texts) {
+  return strings(texts).filter((text2) => text2 !== "").map((text2) => {
+    const document = parseJsonDocument(text2);
+    if (!isFields(document)) return decline();
+    requireOnly(document, ["Version", "Id", "Statement"]);
+    const { Version, Id, Statement = [] } = document;
+    if (!Array.isArray(Statement)) return decline();
+    return { Version: strings(Version)[0], Id: strings(Id)[0], Statement: Statement.map(checkStatement) };
+  });
+}
+function checkStatement(statement) {
+  if (!isFields(statement)) return decline();
+  const members = (value) => isFields(value) && !isEmpty(value) ? Object.values(value) : decline();
+  const filled = (value) => {
+    if (strings(value).length === 0) decline();
+  };
+  for (const [key, value] of Object.entries(statement)) {
+    if (key === "Sid" || key === "Effect" && value !== "") strings([value]);
+    else if (/^(Not)?(Action|Resource)$/.test(key)) filled(value);
+    else if (/^(Not)?Principal$/.test(key) && !child(value, "*")) (value === "*" ? [] : members(value)).forEach(filled);
+    else if (key === "Condition") members(value).flatMap(members).forEach(filled);
+    else decline();
+  }
+  return statement;
+}
+
+// src/causes/late-documents.ts
+var MAX_NESTING2 = 20;
+var MAX_LENGTH = 2e6;
+function rendererFor(trace) {
+  const rendered = /* @__PURE__ */ new Map();
+  function ofUpstream({ sources, isPartial }, attributes, depth) {
+    const [source, ...others] = sources;
+    if (!source || others.length > 0 || isPartial || source.change.action !== "read") return void 0;
+    const read = source.change;
+    if (!attributes.includes(`${read.type}.${source.attribute}`) || depth > MAX_NESTING2) return void 0;
+    if (!rendered.has(read)) rendered.set(read, void 0).set(read, ofRead(read, attributes, depth));
+    return rendered.get(read);
+  }
+  function ofRead(read, attributes, depth) {
+    if (!isFields(read.after)) return void 0;
+    const merged = [];
+    const documentAt = (name, index) => {
+      const upstream = trace(read, [name, index], { keepsOrder: true });
+      const inner = upstream.doubt === void 0 ? ofUpstream(upstream, attributes, depth + 1) : void 0;
+      if (inner) merged.push(inner);
+      return inner?.text ?? UNKNOWN;
+    };
+    const inputs = mapFields(
+      read.after,
+      (value, name) => MERGED_DOCUMENTS.includes(name) && Array.isArray(value) ? value.map((item, index) => item === UNKNOWN ? documentAt(name, index) : item) : value
+    );
+    if (merged.reduce((sum, { text: text3 }) => sum + text3.length, 0) > MAX_LENGTH) return void 0;
+    const whole = renderPolicyDocument(inputs);
+    const text2 = whole ?? renderPolicyDocument(withGaps(inputs));
+    if (text2 === void 0) return void 0;
+    return {
+      text: text2,
+      hasGaps: whole === void 0 || merged.some(({ hasGaps }) => hasGaps),
+      isMarked: anyMarked(read.afterMarks) || merged.some(({ isMarked }) => isMarked)
+    };
+  }
+  return (upstream, attributes) => ofUpstream(upstream, attributes, 0);
+}
+
+// src/causes/ownership.ts
+function ownershipIn(plan2) {
+  const { blockOf: blockOf2, providers } = plan2.configuration;
+  function providerOf(resource2) {
+    const key = blockOf2(resource2)?.provider_config_key;
+    return key && named(providers, key)?.expressions ? key : key?.split(":").at(-1);
+  }
+  function livesWith(sibling, parent) {
+    const differs = (a, b) => Boolean(a && b) && a !== b;
+    return !differs(providerOf(sibling), providerOf(parent)) && !differs(child(sibling.values, "region"), child(parent.values, "region"));
+  }
+  const nameOf3 = ({ values }, joined2) => keyOf(joined2.map((key) => child(values, key)));
+  const indexOf = memoize(
+    (type) => memoize(
+      (joined2) => groupBy(
+        plan2.stateOf(type).filter(({ mode }) => mode === "managed"),
+        (resource2) => nameOf3(resource2, joined2.split(" "))
+      )
+    )
+  );
+  function refersTo(sibling, parent) {
+    const references = referencesIn(blockOf2(sibling)?.expressions).map(parsePath);
+    const block2 = parsePath(blockName(parent));
+    const toBlock = references.filter((path) => equal(path.slice(0, 2), block2));
+    const keys = toBlock.flatMap((path) => path.slice(2, 3));
+    return toBlock.length > 0 && (parent.index === void 0 || (keys.length > 0 ? keys : [sibling.index]).every((key) => key === parent.index));
+  }
+  return (sibling, parent, joined2) => {
+    if (!livesWith(sibling, parent)) return false;
+    const namesakes = indexOf(parent.type)(joined2.join(" ")).get(nameOf3(parent, joined2)) ?? [];
+    const hasRival = namesakes.some((other) => other.address !== parent.address && livesWith(sibling, other));
+    return !hasRival || sibling.module === parent.module && refersTo(sibling, parent);
+  };
+}
+
 // src/causes/siblings.ts
 function memberFinder(plan2) {
   const indexOf = memoize(({ type, join, where = {} }) => {
@@ -4652,18 +4864,14 @@ function memberFinder(plan2) {
     );
     return groupBy(joined2, ({ key }) => textOf(key));
   });
-  const livesWith = (sibling, parent) => {
-    const differs = (a, b) => Boolean(a && b) && a !== b;
-    const provider = (resource2) => plan2.configuration.blockOf(resource2)?.provider_config_key?.split(":").at(-1);
-    return !differs(provider(sibling), provider(parent)) && !differs(child(sibling.values, "region"), child(parent.values, "region"));
-  };
+  const belongsTo = ownershipIn(plan2);
   function membersOf(parent, siblings) {
     const joins = Object.entries(siblings.join).map(([theirs, ours]) => ({
       theirs,
       key: textOf(child(parent.values, ours))
     }));
     if (!joins.every(({ key }) => key)) return [];
-    return (indexOf(siblings).get(joins[0]?.key) ?? []).map(({ sibling }) => sibling).filter(({ values }) => joins.every(({ theirs, key }) => asList(child(values, theirs)).map(textOf).includes(key))).filter((sibling) => livesWith(sibling, parent)).flatMap((sibling) => managedBy(sibling, siblings).map((value) => ({ value, address: sibling.address })));
+    return (indexOf(siblings).get(joins[0]?.key) ?? []).map(({ sibling }) => sibling).filter(({ values }) => joins.every(({ theirs, key }) => asList(child(values, theirs)).map(textOf).includes(key))).filter((sibling) => belongsTo(sibling, parent, Object.values(siblings.join))).flatMap((sibling) => managedBy(sibling, siblings).map((value) => ({ value, address: sibling.address })));
   }
   function managedBy(sibling, { member, fields = {} }) {
     const sources = Object.entries(fields);
@@ -4820,151 +5028,20 @@ function originThrough({ change, attribute }, settled) {
   return { causes: [change.address], reads: [], isPartial: false };
 }
 
-// src/causes/policy-document.ts
-var Declined = class extends Error {
-};
-var INPUTS = ["version", "policy_id", "statement", "source_policy_documents", "override_policy_documents"];
-var OUTPUTS = ["id", "json", "minified_json"];
-var STATEMENT_INPUTS = [
-  "sid",
-  "effect",
-  "actions",
-  "not_actions",
-  "resources",
-  "not_resources",
-  "principals",
-  "not_principals",
-  "condition"
-];
-var MEMBER_LISTS = ["actions", "not_actions", "resources", "not_resources", "identifiers", "values"];
-var CURRENT_VERSION = "2012-10-17";
-var GAP = "(known after apply)";
-function withGaps(inputs, name = "") {
-  if (Array.isArray(inputs)) return inputs.map((item) => withGaps(item, name));
-  if (isFields(inputs)) return mapFields(inputs, withGaps);
-  return inputs === UNKNOWN && MEMBER_LISTS.includes(name) ? GAP : inputs;
-}
-function renderPolicyDocument(inputs) {
-  if (!isFields(inputs) || INPUTS.some((name) => holdsUnknown(inputs[name]))) return void 0;
-  try {
-    requireOnly(inputs, [...INPUTS, ...OUTPUTS]);
-    const version2 = String(inputs.version ?? CURRENT_VERSION);
-    const sources = documentsIn(inputs.source_policy_documents);
-    const statements = asList(inputs.statement).map((statement) => renderStatement(statement, version2));
-    const own = { Version: version2, Id: inputs.policy_id, Statement: statements };
-    requireDistinctSids(sources.flatMap(({ Statement }) => Statement));
-    requireDistinctSids(statements);
-    const policy = merge2([...sources, own, ...documentsIn(inputs.override_policy_documents)]);
-    return JSON.stringify(mapFields({ ...policy }, (value) => isEmpty(value) ? void 0 : value));
-  } catch (error) {
-    if (error instanceof Declined) return void 0;
-    throw error;
-  }
-}
-function decline() {
-  throw new Declined();
-}
-function requireOnly(fields, known) {
-  if (Object.entries(fields).some(([key, value]) => !known.includes(key) && !isEmpty(value))) decline();
-}
-function requireDistinctSids(statements) {
-  const sids = statements.map(({ Sid }) => Sid).filter(Boolean);
-  if (new Set(sids).size < sids.length) decline();
-}
-function strings(value) {
-  return asList(value).map((item) => typeof item === "string" ? item : decline());
-}
-function merge2(policies) {
-  const statements = /* @__PURE__ */ new Map();
-  for (const statement of policies.flatMap(({ Statement }) => Statement))
-    statements.set(statement.Sid || statement, statement);
-  return {
-    Version: policies.map(({ Version }) => Version ?? "").sort().at(-1),
-    Id: policies.findLast(({ Id }) => Id)?.Id,
-    Statement: [...statements.values()]
-  };
-}
-function renderStatement(block2, version2) {
-  if (!isFields(block2)) return decline();
-  requireOnly(block2, STATEMENT_INPUTS);
-  const withVariables = (value) => strings(value).map(
-    (text2) => version2 !== CURRENT_VERSION && text2.includes("&{") ? decline() : text2.replaceAll("&{", () => "${")
-  );
-  const conditions = /* @__PURE__ */ new Map();
-  for (const condition of asList(block2.condition)) {
-    const [test = decline(), variable = decline()] = strings([child(condition, "test"), child(condition, "variable")]);
-    const keys = conditions.get(test) ?? /* @__PURE__ */ new Map();
-    conditions.set(
-      test,
-      keys.set(variable, [...keys.get(variable) ?? [], ...withVariables(child(condition, "values"))])
-    );
-  }
-  const statement = {
-    Sid: block2.sid,
-    Effect: block2.effect ?? "Allow",
-    Action: strings(block2.actions),
-    NotAction: strings(block2.not_actions),
-    Resource: withVariables(block2.resources),
-    NotResource: withVariables(block2.not_resources),
-    Principal: renderPrincipals(block2.principals, withVariables),
-    NotPrincipal: renderPrincipals(block2.not_principals, withVariables),
-    Condition: Object.fromEntries([...conditions].map(([test, keys]) => [test, Object.fromEntries(keys)]))
-  };
-  return mapFields(statement, (value) => isEmpty(value) ? void 0 : value);
-}
-function renderPrincipals(blocks, withVariables) {
-  const byType = /* @__PURE__ */ new Map();
-  for (const block2 of asList(blocks)) {
-    const [type = decline()] = strings(child(block2, "type"));
-    byType.set(type, [...byType.get(type) ?? [], ...withVariables(child(block2, "identifiers"))]);
-  }
-  const isEveryone = asList(blocks).length === 1 && JSON.stringify(byType.get("*")) === '["*"]';
-  return isEveryone ? "*" : Object.fromEntries(byType);
-}
-function documentsIn(texts) {
-  return strings(texts).filter((text2) => text2 !== "").map((text2) => {
-    const document = parseJsonDocument(text2);
-    if (!isFields(document)) return decline();
-    requireOnly(document, ["Version", "Id", "Statement"]);
-    const { Version, Id, Statement = [] } = document;
-    if (!Array.isArray(Statement)) return decline();
-    return { Version: strings(Version)[0], Id: strings(Id)[0], Statement: Statement.map(checkStatement) };
-  });
-}
-function checkStatement(statement) {
-  if (!isFields(statement)) return decline();
-  const members = (value) => isFields(value) && !isEmpty(value) ? Object.values(value) : decline();
-  const filled = (value) => {
-    if (strings(value).length === 0) decline();
-  };
-  for (const [key, value] of Object.entries(statement)) {
-    if (key === "Sid" || key === "Effect" && value !== "") strings([value]);
-    else if (/^(Not)?(Action|Resource)$/.test(key)) filled(value);
-    else if (/^(Not)?Principal$/.test(key) && !child(value, "*")) (value === "*" ? [] : members(value)).forEach(filled);
-    else if (key === "Condition") members(value).flatMap(members).forEach(filled);
-    else decline();
-  }
-  return statement;
-}
-
 // src/causes/late-policy.ts
 var policyScope = memoize(
   (rule) => scopeOf([{ ...rule, paths: { policy: "iam-policy" } }]).enter("policy", [])
 );
-function compareWithRendering(place, { sources: [source, ...others], isPartial }, { rule, argument }, context2) {
-  if (!source || others.length > 0 || isPartial || source.change.action !== "read") return void 0;
-  if (!asList(argument).includes(`${source.change.type}.${source.attribute}`)) return void 0;
-  const whole = renderPolicyDocument(source.change.after);
-  const rendered = whole ?? renderPolicyDocument(withGaps(source.change.after));
-  if (rendered === void 0) return void 0;
-  const isMarked = [place.beforeMarks, place.afterMarks, source.change.afterMarks].some(anyMarked);
-  const filledIn = { ...place, after: rendered, beforeMarks: isMarked, afterMarks: isMarked, scope: policyScope(rule) };
+function compareWithRendering(place, rendering, { rule }, context2, mayReturn2) {
+  const isMarked = rendering.isMarked || anyMarked(place.beforeMarks) || anyMarked(place.afterMarks);
+  const marks = { beforeMarks: isMarked, afterMarks: isMarked };
+  const filledIn = { ...place, ...marks, after: rendering.text, scope: policyScope(rule) };
   const changed = compare(filledIn, { context: context2 }).filter(({ explanation }) => !explanation);
-  return whole === void 0 ? { changed: besideGaps(changed), hasGaps: true } : { changed, hasGaps: false };
+  return rendering.hasGaps ? besideGaps(changed, mayReturn2) : changed;
 }
-function besideGaps(differences) {
+function besideGaps(differences, mayReturn2) {
   const leaving = groupBy(
-    differences.filter(({ place }) => place.after === void 0),
+    differences.filter(({ place }) => place.after === void 0 && mayReturn2(textOf(place.before) ?? "")),
     ({ place }) => place.parent
   );
   const gapsIn = (list) => asList(list?.after).filter((member) => member === GAP).length;
@@ -4973,7 +5050,7 @@ function besideGaps(differences) {
 }
 
 // src/judge/unknowns.ts
-function settleUnknown(finding, context2, settled) {
+function settleUnknown(finding, context2, settled, render) {
   const { trace, place } = finding;
   if (!trace) return [finding];
   const origin = originOf(trace, settled);
@@ -4981,22 +5058,32 @@ function settleUnknown(finding, context2, settled) {
   if (place.after !== UNKNOWN || finding.verdict === "noise") return [traced];
   const follower = usesOf(place.scope, "follows").flatMap((use2) => follow(traced, trace, use2, context2, settled) ?? []);
   if (follower.length > 0) return follower.slice(0, 1);
-  if (origin.reads.length === 0) return [traced];
+  if (origin.reads.length === 0) return [{ ...traced, note: noteOnNoise(trace, settled) ?? traced.note }];
   const [use] = usesOf(place.scope, "late-policy");
-  const policy = use && compareWithRendering(place, trace, use, context2);
-  if (policy && !policy.hasGaps) return settleRendered(traced, trace, policy.changed, use.rule);
-  const changed = policy?.changed ?? [];
-  const unknown = origin.causes.length > 0 ? { ...traced, note: reasonBesideCauses(origin, trace, changed, settled) } : { ...unexplained(traced, "unverified"), note: whyUnverified(trace) };
+  const rendering = use && render(trace, asList(use.argument));
+  const changed = rendering ? compareWithRendering(place, rendering, use, context2, mayReturn(origin, context2)) : [];
+  if (rendering && !rendering.hasGaps) return settleRendered(traced, trace, changed, use.rule);
+  const unknown = origin.causes.length > 0 ? { ...traced, note: reasonBesideCauses(origin, trace, rendering && changed, settled) } : { ...unexplained(traced, "unverified"), note: whyUnverified(trace) };
   return [unknown, ...inPlaceOf(unknown, trace, changed)];
+}
+function noteOnNoise({ sources }, settled) {
+  const followsNoise = sources.length > 0 && sources.every(({ change }) => settled.get(change)?.verdict === "noise");
+  return followsNoise ? "it follows a change that is noise, but that Terraform still applies" : void 0;
+}
+function mayReturn({ causes }, { plan: plan2 }) {
+  const oldNames = causes.flatMap(
+    (address) => ["arn", "id"].flatMap((name) => textOf(child(plan2.plannedAt(address)?.before, name)) || [])
+  );
+  return (member) => causes.length === 0 || oldNames.some((name) => member.includes(name));
 }
 function whyUnverified({ sources, doubt }) {
   return sources.length === 1 || doubt === void 0 ? "its new value cannot be worked out from the plan" : doubt;
 }
 function reasonBesideCauses({ reads }, { doubt }, changed, settled) {
-  if (doubt === NOT_BARE && changed.length > 0)
-    return "its document differs from the policy in more than what is unknown";
+  if (doubt === NOT_BARE && changed?.length) return "its document differs from the policy in more than what is unknown";
   const isLateAnyway = (read) => !settled.get(read)?.origin.causes.length;
-  return reads.some(isLateAnyway) ? "it also depends on a data source that is read only during apply" : void 0;
+  if (reads.some(isLateAnyway)) return "it also depends on a data source that is read only during apply";
+  return changed ? void 0 : "it comes through a data source, where an edit would not show";
 }
 function follow(finding, trace, { rule, argument }, { change }, settled) {
   const { type, attribute, join } = argument;
@@ -5066,6 +5153,7 @@ async function settleChanges(plan2, examined, context2, { acceptances }, openSou
   }
   if (dependent.length === 0) return settled;
   const trace = tracerFor(plan2.changes, context2.configuration, await openSource2());
+  const render = rendererFor(trace);
   const traced = /* @__PURE__ */ new Map();
   for (const judgement of dependent.sort((a, b) => byText(a.change.address, b.change.address))) {
     const { change } = judgement;
@@ -5078,7 +5166,7 @@ async function settleChanges(plan2, examined, context2, { acceptances }, openSou
   for (const judgement of upstreamFirst([...traced.values()], upstreamOf)) {
     const { change } = judgement;
     const applicable = acceptances.filter((acceptance) => appliesTo(acceptance, change, "changes"));
-    const findings = judgement.findings.flatMap((finding) => settleUnknown(finding, contextFor(change, "changes", context2), settled)).map((finding) => finding.trace && !finding.trace.doubt ? accept(finding, applicable) : finding);
+    const findings = judgement.findings.flatMap((finding) => settleUnknown(finding, contextFor(change, "changes", context2), settled, render)).map((finding) => finding.trace && !finding.trace.doubt ? accept(finding, applicable) : finding);
     settled.set(change, withOrigin(concluded({ ...judgement, findings })));
   }
   return settled;
@@ -6443,7 +6531,7 @@ var Redactor = class {
 };
 
 // src/report/ingredients.ts
-var MAX_NESTING2 = 300;
+var MAX_NESTING3 = 300;
 function ingredientFinder(variables, { ofValue, ofParts }) {
   const known = /* @__PURE__ */ new Map();
   let nesting = 0;
@@ -6462,7 +6550,7 @@ function ingredientFinder(variables, { ofValue, ofParts }) {
   }
   function ofReference(path, module) {
     const key = `${module.id} ${JSON.stringify(path)}`;
-    if (!known.has(key) && nesting < MAX_NESTING2) {
+    if (!known.has(key) && nesting < MAX_NESTING3) {
       known.set(key, ofParts([]));
       nesting++;
       known.set(key, ofParts(follow2(path, module)));
@@ -6653,14 +6741,21 @@ function fateFinder({ changes, drift }) {
   }
   return (drifted) => fateOf(drifted, true);
 }
+function looseKey(value) {
+  if (value !== void 0 && isEmpty(value)) return keyOf(null);
+  return keyOf(isFields(value) ? withoutZeros(value) : value);
+}
 function findingFates(planned) {
   const names2 = ({ path }) => JSON.stringify(path.filter((step) => typeof step === "string"));
-  const byStart = groupBy(planned, (finding) => `${names2(finding)} ${keyOf(finding.place.before)}`);
+  const byStart = groupBy(planned, (finding) => `${names2(finding)} ${looseKey(finding.place.before)}`);
   const byPlace = [...groupBy(planned, names2).values()].flatMap((group2) => group2.slice(0, 1));
   return (drifted) => {
     const { before, after } = drifted.place;
-    const undoing = byStart.get(`${names2(drifted)} ${keyOf(after)}`) ?? [];
-    if (undoing.some(({ place }) => equal(place.after ?? null, before ?? null))) return "reverts";
+    const undoing = byStart.get(`${names2(drifted)} ${looseKey(after)}`) ?? [];
+    if (undoing.some(
+      ({ place }) => !holdsUnknown(place.after) && looseKey(place.after ?? null) === looseKey(before ?? null)
+    ))
+      return "reverts";
     const isOtherElement = (finding) => names2(finding) === names2(drifted) && finding.place.after !== UNKNOWN;
     const touching = (after === void 0 ? void 0 : undoing[0]) ?? byPlace.find((item) => overlaps(item.path, drifted.path) && !isOtherElement(item));
     if (!touching) return "leaves";
@@ -7199,16 +7294,17 @@ function blockAgrees(block2, expressions, isUnrecorded = (_name) => false) {
     return written.length === recorded.length && written.every((inner, i) => isFields(recorded[i]) && blockAgrees(inner, recorded[i]));
   });
 }
-function expressionAgrees({ bare, literal, references: written }, planned) {
+function expressionAgrees({ bare, elements, literal, references: written }, planned) {
   if (planned === void 0) return literal === void 0 && written.length === 0;
   const references = referencesIn(planned).map(parsePath);
   const constant = child(planned, "constant_value");
   if (literal !== void 0) return references.length === 0 && (constant === void 0 || equal(literal, constant));
-  if (!bare) return true;
-  const expected = [
-    staticPart(bare),
-    ...bare.flatMap((step) => typeof step === "object" ? [step.own.split(".")] : [])
-  ];
+  const chains = elements?.map((element) => element.bare) ?? [bare];
+  if (!chains.every((chain) => chain !== void 0)) return true;
+  const expected = chains.flatMap((chain) => [
+    staticPart(chain),
+    ...chain.flatMap((step) => typeof step === "object" ? [step.own.split(".")] : [])
+  ]);
   return references.every((reference) => expected.some((path) => startsWith(path, reference))) && expected.every((path) => references.some((reference) => equal(reference, path)));
 }
 
@@ -7239,7 +7335,7 @@ var parser;
 async function openSource(reader) {
   if (!reader) return () => "the .tf source was not read";
   if (!reader.list(".").some((name) => name.endsWith(".tf") || UNREAD_FILE.test(name))) return () => MISSING;
-  parser ??= import("./hcl-ZKWWHNGJ.mjs").then(({ loadHclParser }) => loadHclParser());
+  parser ??= import("./hcl-L3MJPJ4I.mjs").then(({ loadHclParser }) => loadHclParser());
   const parse4 = await parser;
   const installed = asList(child(parseJsonDocument(reader.read(".terraform/modules/modules.json") ?? ""), "Modules"));
   const downloads = new Map(installed.map((item) => [textOf(child(item, "Key")), textOf(child(item, "Dir"))]));

@@ -5,7 +5,7 @@ import {
   compose,
   outlineOf,
   printable
-} from "./chunk-K34673TD.mjs";
+} from "./chunk-OY5XHXE7.mjs";
 
 // src/render/terminal.ts
 var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };

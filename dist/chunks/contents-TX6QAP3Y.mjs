@@ -3,12 +3,12 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunk-TDZL6TLX.mjs";
+} from "./chunk-WG2SLLOQ.mjs";
 import "./chunk-EMZYRQSZ.mjs";
-import "./chunk-RS5XNEDM.mjs";
-import "./chunk-OIFHBFL4.mjs";
-import "./chunk-J5Y5MQ4Z.mjs";
-import "./chunk-K34673TD.mjs";
+import "./chunk-F2Z7RYL2.mjs";
+import "./chunk-Z3UWF3K7.mjs";
+import "./chunk-5J4NY5YH.mjs";
+import "./chunk-OY5XHXE7.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   fetchFile,

@@ -10,10 +10,10 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-OIFHBFL4.mjs";
+} from "./chunk-Z3UWF3K7.mjs";
 import {
   renderTerminal
-} from "./chunk-J5Y5MQ4Z.mjs";
+} from "./chunk-5J4NY5YH.mjs";
 import {
   InputError,
   analyzeFiles,
@@ -21,7 +21,7 @@ import {
   printable,
   printableJson,
   renderFitted
-} from "./chunk-K34673TD.mjs";
+} from "./chunk-OY5XHXE7.mjs";
 
 // src/cli/session.ts
 function configFor({ config }) {
@@ -29,8 +29,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-XIMPMLOK.mjs"),
-        import("./contents-XTE2U3DR.mjs")
+        import("./client-QVHL2XYJ.mjs"),
+        import("./contents-TX6QAP3Y.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

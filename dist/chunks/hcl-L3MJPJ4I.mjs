@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import "./chunk-RS5XNEDM.mjs";
-import "./chunk-OIFHBFL4.mjs";
-import "./chunk-J5Y5MQ4Z.mjs";
+import "./chunk-F2Z7RYL2.mjs";
+import "./chunk-Z3UWF3K7.mjs";
+import "./chunk-5J4NY5YH.mjs";
 import {
   MAX_DEPTH,
   child,
   parseJsonDocument,
   staticPart
-} from "./chunk-K34673TD.mjs";
+} from "./chunk-OY5XHXE7.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm
@@ -4067,6 +4067,7 @@ async function loadHclParser() {
   };
 }
 var partsOf = (node) => node?.namedChildren.filter(({ type }) => type !== "comment") ?? [];
+var expressionsIn = (node) => partsOf(node).filter(({ type }) => type === "expression");
 function readBlock(node, depth) {
   if (depth > MAX_DEPTH) throw new Unreadable();
   const parts2 = partsOf(node);
@@ -4082,14 +4083,19 @@ function readBlock(node, depth) {
   }
   return block;
 }
-function readExpression(node) {
+function readExpression(node, isElement = false) {
   const starts = node.descendantsOfType("variable_expr");
   if (starts.length === 0) return { references: [], literal: literalOf(node) };
   const inner = unwrap(node);
   const { steps, end } = inner[0]?.type === "variable_expr" ? readChain(inner[0]) : { steps: [], end: void 0 };
+  const [tuple] = inner.length === 1 && inner[0]?.type === "collection_value" && !isElement ? partsOf(inner[0]) : [];
+  const loopVariables = new Set(
+    node.descendantsOfType("for_intro").flatMap(partsOf).filter(({ type }) => type === "identifier").map(({ text }) => text)
+  );
   return {
     bare: end !== void 0 && end === inner.at(-1)?.endIndex ? steps : void 0,
-    references: starts.map((start2) => staticPart(readChain(start2).steps))
+    elements: tuple?.type === "tuple" ? expressionsIn(tuple).map((element) => readExpression(element, true)) : void 0,
+    references: starts.map((start2) => staticPart(readChain(start2).steps)).filter(([root]) => !loopVariables.has(String(root)))
   };
 }
 function unwrap(node) {
@@ -4099,7 +4105,7 @@ function unwrap(node) {
       const [, interpolation, ...rest] = partsOf(partsOf(only)[0]);
       const isWhole = interpolation?.type === "template_interpolation" && rest.length === 1 && only.text === `"${interpolation.text}"`;
       if (!isWhole) break;
-      parts2 = partsOf(interpolation).filter(({ type }) => type === "expression");
+      parts2 = expressionsIn(interpolation);
     } else if (only.type === "expression") parts2 = partsOf(only);
     else break;
   }
