@@ -1,5 +1,6 @@
 // What a rule's `when` can ask about an attribute of the resource.
 import type { ArgumentKind } from '../comparators/comparator.js';
+import type { Lookup } from '../comparators/lookups.js';
 import { expressionsAt } from '../plan/configuration.js';
 import type { PlanContext } from '../plan/context.js';
 import type { Change } from '../plan/plan.js';
@@ -83,13 +84,15 @@ export const CONDITIONS: Record<string, Condition<unknown>> = {
       Object.values(configuration.providers).every(({ expressions }) => child(expressions, argument) === undefined),
   },
   'version-not-pinned-by': {
-    summary: 'is repeated by no `TYPE.ATTRIBUTE` in the state whose attribute is a version number',
-    takes: 'name',
-    holds({ before, path, plan }, pin: string) {
-      const [type = '', attribute = ''] = pin.split('.');
+    summary:
+      'is named, also by ARN, by no object of the given type that has a version or hash at a path in `gives`. `$LATEST` and `$DEFAULT` pin nothing',
+    takes: 'lookup',
+    holds({ before, plan }, { type, by, gives }: Lookup) {
+      const isPin = (value: Value): boolean => !isEmpty(value) && value !== '$LATEST' && value !== '$DEFAULT';
       return !plan
         .stateOf(type)
-        .some(({ values }) => at(values, path) === before && /^\d+$/.test(textOf(child(values, attribute)) ?? ''));
+        .filter(({ values }) => textOf(child(values, by))?.split('/').at(-1) === before)
+        .some(({ values }) => gives.some((path) => isPin(at(values, parsePath(path)))));
     },
   },
 };
