@@ -65,7 +65,9 @@ rules:
     fix: Upgrade the provider, and pin only the major version.
     link: https://github.com/hashicorp/terraform-provider-aws/pull/49496
     type: aws_db_instance
-    when: { auto_minor_version_upgrade: { is: "true" } }
+    when:
+      auto_minor_version_upgrade: { is: "true" }
+      engine: { is-not: [mysql, mariadb] }
     paths:
       engine_version: version-prefix
     noise:
@@ -80,6 +82,30 @@ rules:
       - { <<: *upgraded, after: { engine_version: "13.6" } }
       - { <<: *upgraded, both: { auto_minor_version_upgrade: false } }
       - { <<: *upgraded, before: { engine_version: "13" }, after: { engine_version: "13.20" } }
+      - &major
+        both: { auto_minor_version_upgrade: true, engine: mysql }
+        before: { engine_version: 8.0.35 }
+        after: { engine_version: "8" }
+
+  - id: aws/dotted-version-prefix
+    why: The configured major version is that of the running one, which automatic minor upgrades moved on.
+    basis: known
+    assumes: RDS keeps the running version when it is given its prefix.
+    fix: Upgrade the provider, and pin only the major version.
+    link: https://github.com/hashicorp/terraform-provider-aws/pull/49496
+    type: aws_db_instance
+    when:
+      auto_minor_version_upgrade: { is: "true" }
+      # The major versions of MySQL and MariaDB have two numbers: "8" could be 8.0 or 8.4.
+      engine_version: { is: "*.*" }
+    paths:
+      engine_version: version-prefix
+    noise:
+      - &minor { <<: *major, after: { engine_version: "8.0" } }
+    real:
+      - *major
+      - { <<: *major, after: { engine_version: "8.4" } }
+      - { <<: *minor, both: { auto_minor_version_upgrade: false, engine: mysql } }
 
   - id: aws/disabled-ttl
     why: The name of the attribute means nothing while time to live is off.
