@@ -16,6 +16,8 @@ const DIRECTED = [
   'zero-filled',
   'zero-cleared',
   'part-of',
+  'named-after',
+  'forwards-here',
   'from',
   'to',
   'version-prefix',

@@ -6,7 +6,7 @@ import { type Difference, differenceAt, type Place } from '../diff/difference.js
 import type { PlanContext } from '../plan/context.js';
 import { type Scope, type Use, usesOf } from '../rules/scope.js';
 import { asList, groupBy, memoize, unique } from '../value/collections.js';
-import { child, equal, isContainer, isFields, isZero, keyOf, textOf, type Value } from '../value/value.js';
+import { child, equal, isContainer, isEmpty, isFields, isZero, keyOf, textOf, type Value } from '../value/value.js';
 import { type Member, memberFinder } from './siblings.js';
 
 type Explain = (place: Place) => Difference | undefined;
@@ -32,11 +32,23 @@ export function mirrorsIn(
       return { members, byText: groupBy(members, ({ value }) => textOf(value)) };
     });
 
+    function echo(place: Place, matching: (Member & { use: Use })[]): Difference | undefined {
+      const intact = matching.find(({ address }) => !hasReallyDrifted(address));
+      if (intact) return differenceAt(place, intact.use.rule);
+      return matching[0] && { ...differenceAt(place), echoOf: matching[0].address };
+    }
+
     return (place) => {
       for (const use of usesOf(place.scope, 'counts')) {
         if (place.after === unique(managed(use).map(({ value }) => keyOf(value))).length)
           return differenceAt(place, use.rule);
       }
+      const entries = usesOf(place.scope, 'mirrors-entry').flatMap((use) =>
+        managed(use)
+          .filter(({ value }) => child(value, 'key') === place.step && equal(child(value, 'value'), place.after))
+          .map((member) => ({ ...member, use })),
+      );
+      if (entries.length > 0 && place.after !== undefined) return echo(place, entries);
       const holder = typeof place.step === 'number' ? place.parent : place;
       if (
         !holder ||
@@ -48,9 +60,7 @@ export function mirrorsIn(
       const { members, byText } = membersAt(holder);
       const exact = typeof place.after === 'string' ? byText.get(place.after) : undefined;
       const matching = exact ?? members.filter(({ value }) => describes(value, place.after, place.scope, context));
-      const intact = matching.find(({ address }) => !hasReallyDrifted(address));
-      if (intact) return differenceAt(place, intact.use.rule);
-      return matching[0] && { ...differenceAt(place), echoOf: matching[0].address };
+      return echo(place, matching);
     };
   };
 }
@@ -59,6 +69,7 @@ export function mirrorsIn(
 function describes(managed: Value, reported: Value, scope: Scope, context: Context): boolean {
   if (equal(managed, reported)) return true;
   if (isFields(reported)) {
+    if (isEmpty(reported) && isZero(managed)) return true;
     return (
       isFields(managed) &&
       Object.keys(reported).every((key) => describes(child(managed, key), reported[key], scope.enter(key, []), context))

@@ -1,4 +1,13 @@
-import { child, equal, type Fields, holdsUnknown, isFields, type Value, withoutZeros } from '../value/value.js';
+import {
+  child,
+  equal,
+  type Fields,
+  holdsUnknown,
+  isFields,
+  mapFields,
+  type Value,
+  withoutZeros,
+} from '../value/value.js';
 import type { Comparator } from './comparator.js';
 
 function dropping(value: Value, isDropped: (item: Value) => boolean): Value {
@@ -25,4 +34,22 @@ export const disabled: Comparator<Fields> = {
       value,
       (item) => Object.entries(switches).every(([key, off]) => equal(child(item, key), off)) && !holdsUnknown(item),
     ),
+};
+
+/** An element that is a block lends its fields to the copy, unless that would overwrite one. */
+function split(block: Value, field: string): Value[] {
+  const elements = child(block, field);
+  if (!isFields(block) || !Array.isArray(elements) || elements.length === 0) return [block];
+  const shared = mapFields(block, (value, key) => (key === field ? undefined : value));
+  const fitsIn = (element: Fields): boolean => Object.keys(element).every((key) => !Object.hasOwn(block, key));
+  return elements.map((element) =>
+    isFields(element) && fitsIn(element) ? { ...shared, ...element } : { ...shared, [field]: element },
+  );
+}
+
+export const onePer: Comparator<string> = {
+  summary: 'the blocks are the same once each is split into one for every element of its named list',
+  takes: 'name',
+  opens: 'structure',
+  canonical: (value, field) => (Array.isArray(value) ? value.flatMap((block) => split(block, field)) : value),
 };

@@ -47,6 +47,11 @@ export const mirrors: Comparator<Siblings[]> = {
   takes: 'siblings',
 };
 
+export const mirrorsEntry: Comparator<Siblings[]> = {
+  summary: 'as for `mirrors`, for an entry of a map. A member is a block of `key` and `value`',
+  takes: 'siblings',
+};
+
 export const counts: Comparator<Siblings[]> = {
   summary: 'it is drift of a counter to the number of members that joined siblings manage',
   takes: 'siblings',

@@ -1,21 +1,23 @@
 import { armId } from './arm-id.js';
 import { arnOrId, ownApi } from './arn.js';
 import { belongsIn } from './belongs-in.js';
-import { disabled, without } from './blocks.js';
+import { disabled, onePer, without } from './blocks.js';
 import type { Comparator } from './comparator.js';
-import { computed, counts, follows, latePolicy, mirrors, recomputed } from './dependent.js';
+import { computed, counts, follows, latePolicy, mirrors, mirrorsEntry, recomputed } from './dependent.js';
 import { bookkeeping, from, partOf, rotates, serverAdded, to, zeroCleared, zeroFilled } from './directions.js';
 import { finalNewline, json, jsonTemplate, yaml } from './documents.js';
 import { eventPattern } from './event-pattern.js';
 import { forwardAction } from './forward-action.js';
 import { googleLink, googleName } from './google-link.js';
 import { accountRoot, conditionKey, iamPolicy } from './iam-policy.js';
+import { forwardsHere } from './listeners.js';
 import { inZone, sameObject } from './lookups.js';
-import { dnsName, ipv6 } from './network.js';
+import { dnsName, ipv6, namedAfter } from './network.js';
 import { decimal, duration, quantity } from './numbers.js';
 import { keyedBy, set, unordered } from './order.js';
 import { alreadyIn, pinnedBy } from './pinned-by.js';
 import { policyXml } from './policy-xml.js';
+import { redirectUrl } from './redirect-url.js';
 import { securityGroupRules } from './security-group-rules.js';
 import { allPrivileges, sqlType } from './sql.js';
 import { aliases, boolean, commaList, letterCase, trimmed } from './text.js';
@@ -37,6 +39,7 @@ export const COMPARATORS: Record<string, Comparator<unknown>> = {
   unordered,
   set,
   'keyed-by': keyedBy,
+  'one-per': onePer,
 
   json,
   yaml,
@@ -67,6 +70,8 @@ export const COMPARATORS: Record<string, Comparator<unknown>> = {
   'own-api': ownApi,
   'security-group-rules': securityGroupRules,
   'forward-action': forwardAction,
+  'forwards-here': forwardsHere,
+  'redirect-url': redirectUrl,
   'belongs-in': belongsIn,
   'latest-template': latestTemplate,
   'arm-id': armId,
@@ -80,6 +85,7 @@ export const COMPARATORS: Record<string, Comparator<unknown>> = {
   'zero-filled': zeroFilled,
   'zero-cleared': zeroCleared,
   'part-of': partOf,
+  'named-after': namedAfter,
   rotates,
   from,
   to,
@@ -89,5 +95,6 @@ export const COMPARATORS: Record<string, Comparator<unknown>> = {
   follows,
   'late-policy': latePolicy,
   mirrors,
+  'mirrors-entry': mirrorsEntry,
   counts,
 };
