@@ -3,7 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-WG2SLLOQ.mjs";
+} from "./chunks/chunk-LD72ACXF.mjs";
 import {
   Context,
   GitHubError,
@@ -29,7 +29,7 @@ import {
   statOf,
   withSlashes,
   workspaceFiles
-} from "./chunks/chunk-Z3UWF3K7.mjs";
+} from "./chunks/chunk-OZ3WY445.mjs";
 import {
   DEFAULT_TITLE,
   InputError,
@@ -52,7 +52,7 @@ import {
   searchFor,
   sha256,
   tallyOf
-} from "./chunks/chunk-OY5XHXE7.mjs";
+} from "./chunks/chunk-PHPLR2E5.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";

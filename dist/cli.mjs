@@ -3,19 +3,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   reportCommand
-} from "./chunks/chunk-F2Z7RYL2.mjs";
+} from "./chunks/chunk-QJLUSGIQ.mjs";
 import {
   DEFAULT_CONFIG,
   parseGates
-} from "./chunks/chunk-Z3UWF3K7.mjs";
-import "./chunks/chunk-5J4NY5YH.mjs";
+} from "./chunks/chunk-OZ3WY445.mjs";
+import "./chunks/chunk-MA43PPIQ.mjs";
 import {
   InputError,
   describeFailure,
   parseChoice,
   printable,
   version
-} from "./chunks/chunk-OY5XHXE7.mjs";
+} from "./chunks/chunk-PHPLR2E5.mjs";
 import {
   __commonJS,
   __require,
@@ -129,7 +129,7 @@ async function main() {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
   if (args.gates.length + args.reviewed.length > 0)
     throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
-  const commands = await import("./chunks/authoring-commands-OBOB4OCE.mjs");
+  const commands = await import("./chunks/authoring-commands-SLXZMNE2.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 for (const stream of [process.stdout, process.stderr])

@@ -2,12 +2,12 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-5J4NY5YH.mjs";
+} from "./chunks/chunk-MA43PPIQ.mjs";
 import {
   InputError,
   analyzeFiles,
   renderFitted
-} from "./chunks/chunk-OY5XHXE7.mjs";
+} from "./chunks/chunk-PHPLR2E5.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
@@ -36,7 +36,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-VNJCOKFJ.mjs");
+  const { loadConfig } = await import("./chunks/config-K6VQJ2QG.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

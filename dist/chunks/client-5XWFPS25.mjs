@@ -8,10 +8,10 @@ import {
   listAll,
   unlessMissing
 } from "./chunk-EMZYRQSZ.mjs";
-import "./chunk-F2Z7RYL2.mjs";
-import "./chunk-Z3UWF3K7.mjs";
-import "./chunk-5J4NY5YH.mjs";
-import "./chunk-OY5XHXE7.mjs";
+import "./chunk-QJLUSGIQ.mjs";
+import "./chunk-OZ3WY445.mjs";
+import "./chunk-MA43PPIQ.mjs";
+import "./chunk-PHPLR2E5.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,

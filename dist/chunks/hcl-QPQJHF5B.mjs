@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import "./chunk-F2Z7RYL2.mjs";
-import "./chunk-Z3UWF3K7.mjs";
-import "./chunk-5J4NY5YH.mjs";
+import "./chunk-QJLUSGIQ.mjs";
+import "./chunk-OZ3WY445.mjs";
+import "./chunk-MA43PPIQ.mjs";
 import {
   MAX_DEPTH,
   child,
   parseJsonDocument,
   staticPart
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

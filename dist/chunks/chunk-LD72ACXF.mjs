@@ -8,7 +8,7 @@ import {
 import {
   InputError,
   decodeText
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {

@@ -23,9 +23,9 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-F2Z7RYL2.mjs";
-import "./chunk-Z3UWF3K7.mjs";
-import "./chunk-5J4NY5YH.mjs";
+import "./chunk-QJLUSGIQ.mjs";
+import "./chunk-OZ3WY445.mjs";
+import "./chunk-MA43PPIQ.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
@@ -37,7 +37,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 import {
   __commonJS,
   __export,

@@ -10,15 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-F2Z7RYL2.mjs";
-import "./chunk-Z3UWF3K7.mjs";
-import "./chunk-5J4NY5YH.mjs";
+import "./chunk-QJLUSGIQ.mjs";
+import "./chunk-OZ3WY445.mjs";
+import "./chunk-MA43PPIQ.mjs";
 import {
   InputError,
   child,
   formatPath,
   parseJsonDocument
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts

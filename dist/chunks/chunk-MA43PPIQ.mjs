@@ -5,7 +5,7 @@ import {
   compose,
   outlineOf,
   printable
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 
 // src/render/terminal.ts
 var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };

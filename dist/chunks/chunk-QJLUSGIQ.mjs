@@ -10,10 +10,10 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-Z3UWF3K7.mjs";
+} from "./chunk-OZ3WY445.mjs";
 import {
   renderTerminal
-} from "./chunk-5J4NY5YH.mjs";
+} from "./chunk-MA43PPIQ.mjs";
 import {
   InputError,
   analyzeFiles,
@@ -21,7 +21,7 @@ import {
   printable,
   printableJson,
   renderFitted
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 
 // src/cli/session.ts
 function configFor({ config }) {
@@ -29,8 +29,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-QVHL2XYJ.mjs"),
-        import("./contents-TX6QAP3Y.mjs")
+        import("./client-5XWFPS25.mjs"),
+        import("./contents-Y2KECNUB.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

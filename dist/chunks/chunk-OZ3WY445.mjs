@@ -16,7 +16,7 @@ import {
   listed,
   parseChoice,
   unique
-} from "./chunk-OY5XHXE7.mjs";
+} from "./chunk-PHPLR2E5.mjs";
 import {
   __commonJS,
   __require,
@@ -102,7 +102,7 @@ async function expand(pattern, cwd, except) {
 // src/files/reports.ts
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-RPU3O66I.mjs");
+  const { parseSavedReport } = await import("./saved-YR44BPFN.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);
@@ -223,7 +223,7 @@ async function readConfig(file, reader) {
   const text = await reader.local(path);
   if (text === void 0 && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === void 0) throw new InputError(`${file}: the config does not exist. Check the path.`);
-  const { loadConfig } = await import("./config-VNJCOKFJ.mjs");
+  const { loadConfig } = await import("./config-K6VQJ2QG.mjs");
   return loadConfig(text, path, reader);
 }
 function workspaceFiles(root) {
