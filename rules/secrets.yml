@@ -22,8 +22,51 @@ words:
   - signing_key
   - conn(ection)?_string
 
+# The same, but only as a word of their own: not in "bypass".
+shortWords: [dsn, pass, psk, pw, pwd]
+
 # Only as the last words of a name.
-endings: [auth, authorization, dsn, pass, psk, pw, pwd, sas, master_key, primary_key, secondary_key, webhook_url]
+endings: [auth, authorization, sas, master_key, primary_key, secondary_key, webhook_url]
+
+# The same, but only when the value looks like a token.
+doubtfulEndings: [key, webhook]
+
+# What stands before "key" where that is an index, a path or a public key.
+ordinaryKeys:
+  [
+    attribute,
+    cache,
+    condition,
+    context,
+    crypto,
+    dimension,
+    file,
+    group,
+    hash,
+    kms,
+    label,
+    metric,
+    object,
+    parameter,
+    partition,
+    project,
+    public,
+    range,
+    route,
+    row,
+    s3,
+    sort,
+    ssh,
+    state,
+    tag,
+    topology,
+  ]
+
+# These may follow an ending, as in SLACK_WEBHOOK_PROD.
+stages: [dev, development, live, new, old, prd, prod, production, qa, sandbox, stage, staging, stg, test, uat]
+
+# The keys that name the value beside them: `name` for `value`, and `header_name` for `header_value`.
+labels: [name, Name, NAME, key, Key, KEY]
 
 # The name or address of a secret, or a setting about it, is not one.
 harmlessEndings:
@@ -73,6 +116,7 @@ harmlessEndings:
     size,
     source,
     status,
+    through,
     time,
     timeout,
     ttl,
@@ -87,19 +131,10 @@ harmlessEndings:
   ]
 
 # Exact names that only look like credentials.
-harmlessNames:
-  [
-    authorization,
-    http_tokens,
-    primary_key,
-    HASH_KEY,
-    OBJECT_KEY,
-    PARTITION_KEY,
-    PUBLIC_KEY,
-    RANGE_KEY,
-    S3_KEY,
-    SORT_KEY,
-  ]
+harmlessNames: [http_tokens, HASH_KEY, OBJECT_KEY, PARTITION_KEY, PUBLIC_KEY, RANGE_KEY, S3_KEY, SORT_KEY]
+
+# The same, but only as a resource's own attribute. Further down, `authorization` is a header.
+harmlessAttributes: [authorization, primary_key]
 
 neverPrinted:
   # It repeats every value of the release, the sensitive ones too, without marks.

@@ -1,19 +1,11 @@
 // Secrets that Terraform's marks miss. The recorded cases cover those that it marks.
 import { describe, expect, test } from 'vitest';
-import { cliIn, markdownOf } from '../support/cli.js';
+import { markdownOf } from '../support/cli.js';
 import { create, planWith, update } from '../support/plans.js';
+import { outputsOf } from './printed.js';
 
 const SECRET = 'heron-4Kq8-maple-Zt61';
 const marked = (value = SECRET) => create('x_vault.a', { value }, { after_sensitive: { value: true } });
-
-async function outputsOf(plans, env) {
-  const files = Object.fromEntries(plans.map((plan, index) => [`unit${index}/tfplan.json`, plan]));
-  const runs = await Promise.all(
-    ['text', 'markdown', 'json'].map((format) => cliIn(files, ['.', '--format', format], { env })),
-  );
-  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0]);
-  return runs.map(({ stdout, stderr }) => stdout + stderr).join('\n');
-}
 
 describe('a marked value is hidden where it recurs', () => {
   test.each([

@@ -81,12 +81,12 @@ export class Fingerprinter {
   }
 
   private partOfFinding({ path, place, mark }: Finding, change: Change): Part {
-    const { isHidden, beforeMarks, afterMarks, path: shownPath } = exposureOf(place, change, this.masking);
+    const { isHidden, beforeMarks, afterMarks, naming, path: shownPath } = exposureOf(place, change, this.masking);
     // Only the mark changes, so there is no value to vouch for.
     if (mark) return partOf([shownPath, mark]);
     const mask = (value: Value, marks: Value): Value => {
       if (isUnset(value) || value === UNKNOWN) return value;
-      return isHidden ? HIDDEN : this.masking.redactor.value(value, marks);
+      return isHidden ? HIDDEN : this.masking.redactor.value(value, marks, naming);
     };
     return partOf(
       [path, place.before, place.after],

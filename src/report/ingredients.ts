@@ -1,6 +1,7 @@
 // Two unknown values look alike, so in a fingerprint what they are built from stands in for them.
 import { childModule, type ModuleInstance, named, referencesIn } from '../plan/configuration.js';
 import type { ConfigBlock, RawPlan } from '../plan/raw.js';
+import { isCredential, namingOfName } from '../secrets/naming.js';
 import { unique } from '../value/collections.js';
 import { parsePath } from '../value/traversal.js';
 import { child, type Path, type Value } from '../value/value.js';
@@ -59,10 +60,14 @@ export function ingredientFinder<T>(
     }
     if (root !== 'var' || rest.length > 0) return [];
     const { default: preset, sensitive = false } = named(module.config.variables, name) ?? {};
-    if (!module.call) return [ofValue(named(variables, name)?.value ?? preset, sensitive)];
+    const given = module.call
+      ? child(child(module.call.config.expressions, name), 'constant_value')
+      : named(variables, name)?.value;
+    const isSecret = sensitive || isCredential(given ?? preset, namingOfName(name));
+    if (!module.call) return [ofValue(given ?? preset, isSecret)];
     const { config, parent } = module.call;
     const argument = child(config.expressions, name);
-    return [argument === undefined ? ofValue(preset, sensitive) : ofArgument(argument, parent, sensitive, config)];
+    return [argument === undefined ? ofValue(preset, isSecret) : ofArgument(argument, parent, isSecret, config)];
   }
 
   return ofExpression;

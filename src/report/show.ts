@@ -5,6 +5,7 @@ import type { Place } from '../diff/difference.js';
 import { anyMarked } from '../plan/masks.js';
 import { NO_RULES } from '../rules/scope.js';
 import { type Exposure, exposureOf, type Masking } from '../secrets/mask.js';
+import type { Naming } from '../secrets/naming.js';
 import { HIDDEN, PLACEHOLDER, type Redactor } from '../secrets/redactor.js';
 import { parseJsonDocument } from '../value/json.js';
 import { equal, isEmpty, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
@@ -68,15 +69,15 @@ function differencesInside(place: Place, context: Context): Place[] {
   return compare(opened, { context }).map((difference) => difference.place);
 }
 
-function showValues(place: Place, { beforeMarks, afterMarks }: Exposure, redactor: Redactor): Shown {
+function showValues(place: Place, { beforeMarks, afterMarks, naming }: Exposure, redactor: Redactor): Shown {
   const { before, after } = place;
   if (typeof before === 'string' && typeof after === 'string' && before !== '' && after !== '') {
     const isLong =
       isMultiline(before) || isMultiline(after) || Math.max(before.length, after.length) > LINE_WIDTH * 1.5;
     if (isLong) return { lines: diffText(before, after, redactor) };
   }
-  const old = masked(before, beforeMarks, place, redactor);
-  const fresh = masked(after, afterMarks, place, redactor);
+  const old = masked(before, beforeMarks, naming, place, redactor);
+  const fresh = masked(after, afterMarks, naming, place, redactor);
   const lines = (mark: string, value: Value): string[] =>
     value === undefined ? [] : block(value).map((line) => mark + line);
   if (isMemberChange(place)) return { lines: [...lines('-', old), ...lines('+', fresh)] };
@@ -91,9 +92,9 @@ function showValues(place: Place, { beforeMarks, afterMarks }: Exposure, redacto
   return { lines: [...(isEmpty(old) ? [] : lines('-', old)), ...(isEmpty(fresh) ? [] : lines('+', fresh))] };
 }
 
-function masked(value: Value, marks: Value, { inDocument, step }: Place, redactor: Redactor): Value {
+function masked(value: Value, marks: Value, naming: Naming, { inDocument, step }: Place, redactor: Redactor): Value {
   if (isUnset(value)) return value;
-  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
+  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks, naming);
   return inDocument ? shown : withoutUnsetFields(shown, typeof step === 'number');
 }
 

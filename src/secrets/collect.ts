@@ -6,15 +6,16 @@ import { stateModules } from '../plan/state.js';
 import { parseJsonDocument } from '../value/json.js';
 import { parsePath } from '../value/traversal.js';
 import { child, digitsOf, type Fields, isContainer, isFields, mapFields, type Value } from '../value/value.js';
+import { isCommonplace, looksLikeToken } from './looks.js';
 import { CredentialFinder } from './named.js';
-import { looksLikeToken } from './names.js';
 
 export function collectSecrets(plan: RawPlan, into: Set<string>): void {
   new Collector(into).addPlan(plan);
 }
 
 class Collector {
-  private readonly credentials = new CredentialFinder((secret) => this.secrets.add(secret));
+  /** A name is only a guess, so a commonplace value is hidden where it is named, and is not collected. */
+  private readonly credentials = new CredentialFinder((secret) => isCommonplace(secret) || this.secrets.add(secret));
 
   constructor(private readonly secrets: Set<string>) {}
 
@@ -40,8 +41,8 @@ class Collector {
     before_sensitive: beforeMarks,
     after_sensitive: afterMarks,
   }: RawChange): void {
-    this.credentials.search(before);
-    if (actions[0] !== 'no-op') this.credentials.search(after);
+    this.credentials.search(before, 'resource');
+    if (actions[0] !== 'no-op') this.credentials.search(after, 'resource');
     if (!anyMarked(beforeMarks) && !anyMarked(afterMarks)) return;
     this.addMarked(before, beforeMarks);
     this.addMarked(after, afterMarks);
@@ -89,7 +90,7 @@ class Collector {
 
   private addValue(value: Value, marks: Value): void {
     this.addMarked(value, marks);
-    this.credentials.search(value);
+    this.credentials.search(value, 'resource');
   }
 
   /** The other side's marks do not say anything about list elements, which may have moved. */

@@ -3,10 +3,11 @@ import { secretFacts } from 'compiled:rules';
 import { type Place, placesAlong } from '../diff/difference.js';
 import { childMask, mergeMasks } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
-import { memoize } from '../value/collections.js';
+import { asList, memoize } from '../value/collections.js';
 import { matchesGlob } from '../value/glob.js';
-import { child, type Path, type Value } from '../value/value.js';
-import type { Redactor } from './redactor.js';
+import { child, isFields, type Path, textOf, type Value } from '../value/value.js';
+import { isCredential, type Naming, namingBelow, namingOfMember, namingOfName, stronger } from './naming.js';
+import { PLACEHOLDER, type Redactor } from './redactor.js';
 
 export interface Masking {
   redactor: Redactor;
@@ -23,6 +24,8 @@ export interface Exposure {
   /** Marks below the last place, for each side. */
   beforeMarks: Value;
   afterMarks: Value;
+  /** What the names on the way say about the last place. */
+  naming: Naming;
 }
 
 const factsFor = memoize((type: string) => ({
@@ -50,12 +53,18 @@ export function exposureOf(place: Place, change: Change, { redactor, printsValue
 
   const places: Place[] = [];
   let isHidden = false;
+  let naming: Naming = 'resource';
   for (const current of along) {
-    if (places.push(current) > 1) copied = childMask(copied, current.step ?? '');
+    const isTop = places.length === 0;
+    if (!isTop) copied = childMask(copied, current.step ?? '');
+    naming = change.mode === 'output' && isTop ? namingOfName(change.name) : namingAt(current, naming);
+    places.push(current.name?.length ? withSafeName(current, naming) : current);
     isHidden =
       copied === true ||
       current.beforeMarks === true ||
       current.afterMarks === true ||
+      isCredential(current.before, naming) ||
+      isCredential(current.after, naming) ||
       redactor.isSecret(current.before) ||
       redactor.isSecret(current.after) ||
       Boolean(current.texts?.some(redactor.mustStayWhole));
@@ -71,5 +80,21 @@ export function exposureOf(place: Place, change: Change, { redactor, printsValue
     isHidden,
     beforeMarks: mergeMasks(place.beforeMarks, copied),
     afterMarks: mergeMasks(place.afterMarks, copied),
+    naming,
   };
+}
+
+/** A block without a name is labelled by its first values, and one of those may be its password. */
+function withSafeName(place: Place, naming: Naming): Place {
+  const block = place.before ?? place.after;
+  if (!isFields(block)) return place;
+  const isNamed = (part: string): boolean =>
+    Object.entries(block).some(
+      ([key, member]) => textOf(asList(member)[0]) === part && isCredential(part, namingOfMember(block, key, naming)),
+    );
+  return { ...place, name: place.name?.map((part) => (isNamed(part) ? PLACEHOLDER : part)) };
+}
+
+function namingAt({ parent, step = '', before, after }: Place, around: Naming): Naming {
+  return stronger(namingBelow(parent?.before, step, before, around), namingBelow(parent?.after, step, after, around));
 }

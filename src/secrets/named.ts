@@ -1,85 +1,87 @@
 // Finds values that are named like a credential: attributes, map keys, environment entries, and the same inside text.
-import { memoize } from '../value/collections.js';
 import { parseJsonDocument } from '../value/json.js';
-import { digitsOf, type Fields, isFields, type Value } from '../value/value.js';
-import { parseYamlDocument } from '../value/yaml.js';
-import { classifyName, isNoSecret, type NameKind } from './names.js';
+import type { Span } from '../value/json-outline.js';
+import { digitsOf, isFields, type Value } from '../value/value.js';
+import { skimYaml } from '../value/yaml.js';
+import { credentialSpans } from './in-text.js';
+import { isCommonplace } from './looks.js';
+import { isCredential, type Naming, namingOfElement, namingOfMember } from './naming.js';
 
-const CREDENTIAL_HINT = /pass|pw|secret|token|key|credential|auth|bearer|conn|dsn|webhook|sig=|@/i;
-const PAIRS_WORDS = /[=@"']|:\s|Bearer |-----/;
-const ASSIGNMENT =
-  /(?<![\w.-])([\w.-]{1,100})\\?["']?[ \t]*(?:=|:(?=[ \t"'\\]))[ \t]*(?=\\?"([^"\n]{0,2000}?)\\?"|'([^'\n]{0,2000})'|([^\s,;&"']{1,2000}))/g;
-const SELF_EVIDENT = [
-  /:\/\/[^\s/:@]{0,200}:([^\s/]{1,500})@/g,
-  /\bBearer ([\w.~+/=-]{8,})/g,
-  /[?&]sig=([^&\s"']{8,})/g,
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z\d+/=\s]{16,})/g,
-];
+const CREDENTIAL_HINT = /pass|pw|psk|secret|token|key|credential|auth|bearer|conn|dsn|webhook|sig=|@/i;
+const PAIRS_WORDS = /[=@"']|:\s|Bearer |--/;
+const YAML_KEY = /^[ -]*["']?[\w.][\w.-]*["']?:\s/m;
+const WORDS = /\\[nrt]|[^\s"'\\,;&=:@?{}[\]]+/g;
+const AFTER_SCHEME = /^(?:basic|bearer|token) (\S+)$/i;
 
 /** Most strings are plain names and ids. They fail this test, and cost nothing more. */
 function mayHoldCredential(text: string): boolean {
   return text.length > 4 && PAIRS_WORDS.test(text) && CREDENTIAL_HINT.test(text);
 }
 
+export function yamlIn(text: string): Value[] {
+  return YAML_KEY.test(text) ? skimYaml(text) : [];
+}
+
 export class CredentialFinder {
-  private readonly kindOf = memoize(classifyName);
   private readonly searched = new Set<string>();
 
   constructor(private readonly found: (secret: string) => void) {}
 
-  search(value: Value, kind: NameKind = 'other'): void {
-    const isCredential = kind === 'certain' || kind === 'likely';
-    if (typeof value === 'string') {
-      if (isCredential) this.report(value);
-      if (mayHoldCredential(value)) this.searchText(value, kind);
-    } else if (Array.isArray(value)) {
-      // Blocks in a list such as `secrets` describe secrets. Only their `value` is one.
-      for (const item of value) isFields(item) ? this.searchFields(item, false, isCredential) : this.search(item, kind);
-    } else if (isFields(value)) {
-      this.searchFields(value, isCredential, isCredential);
-    } else if (kind === 'certain' && value !== 0) {
-      this.report(digitsOf(value) ?? '');
-    }
-  }
-
-  private searchFields(fields: Fields, allAreSecret: boolean, valueIsSecret: boolean): void {
-    for (const key in fields) {
-      const value = fields[key];
-      if (value === null || value === '' || typeof value === 'boolean') continue;
-      let kind = this.kindOf(key);
-      if (key === 'value' || key === 'Value' || key === 'values') {
-        const name = fields.name ?? fields.Name ?? fields.key ?? fields.Key;
-        kind = valueIsSecret ? 'certain' : typeof name === 'string' ? this.kindOf(name) : kind;
+  search(value: Value, naming: Naming = 'other'): void {
+    if (Array.isArray(value)) {
+      let previous: Value;
+      for (const element of value) {
+        this.search(element, namingOfElement(element, previous, naming));
+        previous = element;
       }
-      this.search(value, allAreSecret && kind === 'other' && key !== 'key' ? 'likely' : kind);
+    } else if (isFields(value)) {
+      for (const key in value) {
+        const member = value[key];
+        if (member === null || member === '' || typeof member === 'boolean') continue;
+        this.search(member, namingOfMember(value, key, naming));
+      }
+    } else {
+      if (naming !== 'other' && isCredential(value, naming)) this.report(digitsOf(value) ?? String(value));
+      if (typeof value === 'string' && mayHoldCredential(value)) this.searchText(value, naming);
     }
   }
 
-  private searchText(text: string, kind: NameKind): void {
+  private searchText(text: string, naming: Naming): void {
     if (this.searched.has(text)) return;
     this.searched.add(text);
     const json = parseJsonDocument(text);
     if (json) {
-      this.search(json, kind === 'harmless' ? 'other' : kind);
+      this.search(json, naming);
       return;
     }
-    if (/^[ -]*["']?[\w.][\w.-]*["']?:\s/m.test(text)) this.search(parseYamlDocument(text));
-    for (const pattern of SELF_EVIDENT)
-      for (const [, secret = ''] of text.matchAll(pattern)) this.report(secret.trim());
-    for (const [, name = '', ...values] of text.matchAll(ASSIGNMENT)) {
-      if (['certain', 'likely'].includes(this.kindOf(name)))
-        this.report(values.find((value) => value !== undefined) ?? '');
-    }
+    this.search(yamlIn(text));
+    for (const { start, end } of credentialSpans(text)) this.report(text.slice(start, end));
   }
 
   private report(secret: string): void {
-    if (secret !== '' && !isNoSecret(secret)) this.found(secret);
+    this.found(secret);
+    const [, token] = AFTER_SCHEME.exec(secret) ?? [];
+    if (token && isCredential(token, 'certain')) this.found(token);
   }
 }
 
-export function credentialsIn(text: string): string[] {
+/** Where a text names a credential, or holds the shape of one. */
+export function namedSpans(text: string): Span[] {
   if (!mayHoldCredential(text)) return [];
+  const json = parseJsonDocument(text);
+  const spans = json ? [] : credentialSpans(text);
+  // A parsed document has no positions, so there a value is hidden wherever it stands as a word.
+  const values = credentialsIn(json ?? yamlIn(text)).filter(isCommonplace);
+  const words = new Set(values.flatMap((value) => `${value} ${JSON.stringify(value)}`.match(WORDS) ?? []));
+  if (words.size > 0)
+    for (const { 0: word, index } of text.matchAll(WORDS))
+      if (words.has(word)) spans.push({ start: index, end: index + word.length });
+  return spans;
+}
+
+export function credentialsIn(value: Value): string[] {
+  if (typeof value === 'string' && !mayHoldCredential(value)) return [];
   const secrets: string[] = [];
-  new CredentialFinder((secret) => secrets.push(secret)).search(text);
+  new CredentialFinder((secret) => secrets.push(secret)).search(value);
   return secrets;
 }

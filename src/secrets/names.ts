@@ -1,14 +1,24 @@
+// What a name says about the value that it stands for.
 import { secretFacts } from 'compiled:rules';
 
 const alternatives = (words: string[]): string => `(?:${words.join('|').replaceAll('_', '_?')})`;
+const endingIn = (words: string[]): RegExp => new RegExp(`(?:^|_)${alternatives(words)}\\d*$`);
 
-const WORD = new RegExp(`${alternatives(secretFacts.words)}s?\\d*(?:_|$)`);
-const LAST_WORD = new RegExp(`(?:${alternatives(secretFacts.words)}|(?:^|_)${alternatives(secretFacts.endings)})\\d*$`);
+const ANY_WORD = `(?:${alternatives(secretFacts.words)}|(?:^|_)${alternatives(secretFacts.shortWords)})`;
+const WORD = new RegExp(`${ANY_WORD}s?\\d*(?:_|$)`);
+const LAST_WORD = new RegExp(`${ANY_WORD}\\d*$`);
+const ENDING = endingIn(secretFacts.endings);
+const DOUBTFUL_ENDING = endingIn(secretFacts.doubtfulEndings);
+const ORDINARY_KEY = endingIn(secretFacts.ordinaryKeys.map((kind) => `${kind}_key`));
 const HARMLESS_ENDING = new RegExp(`(?:^|_)${alternatives(secretFacts.harmlessEndings)}s?$`);
+const STAGE = new RegExp(`_${alternatives(secretFacts.stages)}$`);
 const VARIABLE_ENDING_IN_KEY = /^[A-Z\d_]+_KEY$/;
 
-/** `certain`: the name ends in a word such as "password". `likely`: it only holds one. */
-export type NameKind = 'certain' | 'likely' | 'harmless' | 'other';
+/**
+ * `certain`: the name ends in a word such as "password". `likely`: it only holds one.
+ * `doubtful`: it ends in a word such as "key", so the value decides.
+ */
+export type NameKind = 'certain' | 'likely' | 'doubtful' | 'harmless' | 'other';
 
 export function classifyName(name: string): NameKind {
   if (secretFacts.harmlessNames.includes(name) || name.length > 200) return 'harmless';
@@ -18,19 +28,15 @@ export function classifyName(name: string): NameKind {
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '_');
-  if (LAST_WORD.test(words)) return 'certain';
+  const stem = words.replace(STAGE, '');
+  if (LAST_WORD.test(stem) || ENDING.test(stem)) return 'certain';
   if (HARMLESS_ENDING.test(words)) return 'harmless';
-  return WORD.test(words) || VARIABLE_ENDING_IN_KEY.test(name) ? 'likely' : 'other';
+  if (WORD.test(words) || VARIABLE_ENDING_IN_KEY.test(name)) return 'likely';
+  return stem !== 'key' && DOUBTFUL_ENDING.test(stem) && !ORDINARY_KEY.test(stem) ? 'doubtful' : 'other';
 }
 
-/** A switch, a placeholder, or the address of a secret that is kept elsewhere. */
-export function isNoSecret(text: string): boolean {
-  return /^(?:(?:true|false|null|[|>][+-]?|\{\}?|\[\]?|\$\{?\w+\}?)$|arn:aws|projects\/[^/]+\/secrets\/|\/subscriptions\/|@Microsoft\.KeyVault\()/.test(
-    text,
-  );
-}
-
-/** Random enough that hiding it everywhere cannot shred a report. */
-export function looksLikeToken(text: string): boolean {
-  return text.length >= 10 && /\d/.test(text) && /[a-z]/i.test(text) && !/\s/.test(text) && !isNoSecret(text);
+/** Many options take no value, so one that only holds the word, such as `--password-stdin`, says nothing. */
+export function classifyOption(option: string): NameKind {
+  const kind = /^--?[\w.-]+$/.test(option) ? classifyName(option.replace(/^-+/, '')) : 'other';
+  return kind === 'certain' || kind === 'doubtful' ? kind : 'other';
 }

@@ -3,8 +3,9 @@ import { memoize } from '../value/collections.js';
 import type { Span } from '../value/json-outline.js';
 import { quote, unquote } from '../value/traversal.js';
 import { digitsOf, type Fields, isFields, isUnset, NUMERAL, UNKNOWN, type Value } from '../value/value.js';
-import { credentialsIn } from './named.js';
-import { MIN_EMBEDDED_LENGTH, searchFor } from './search.js';
+import { credentialsIn, namedSpans } from './named.js';
+import { isCredential, type Naming, namingOfElement, namingOfMember } from './naming.js';
+import { joinSpans, MIN_EMBEDDED_LENGTH, searchFor } from './search.js';
 
 export const PLACEHOLDER = '(sensitive)';
 /** Held like a numeral, so that it is printed without quotes and no string can imitate it. */
@@ -78,11 +79,7 @@ export class Redactor {
 
   replaceSecrets(text: string, replacement: (secret: string) => string): string {
     if (this.isSecret(text)) return replacement(text);
-    let result = replaceSpans(text, this.findSecrets(text), replacement);
-    // A short secret is still hidden in the text that names it as one.
-    const short = new Set(credentialsIn(text).filter(({ length }) => length < MIN_EMBEDDED_LENGTH));
-    if (short.size > 0)
-      result = result.replace(/[^\s"'\\,;&=:@{}[\]]+/g, (word) => (short.has(word) ? replacement(word) : word));
+    const result = replaceSpans(text, joinSpans([...this.findSecrets(text), ...namedSpans(text)]), replacement);
     return result.replace(/(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}={0,2}/g, (run) =>
       this.encodesSecret(run) ? replacement(run) : run,
     );
@@ -104,16 +101,20 @@ export class Redactor {
     return this.findMasks ? replaceSpans(name, this.findMasks(name), () => PLACEHOLDER) : name;
   }
 
-  value(value: Value, marks: Value): Value {
+  value(value: Value, marks: Value, naming: Naming = 'other'): Value {
     if (isUnset(value) || value === UNKNOWN) return value;
-    if (marks === true || this.isSecret(value)) return HIDDEN;
+    if (marks === true || this.isSecret(value) || isCredential(value, naming)) return HIDDEN;
     if (typeof value === 'string') return this.text(value);
-    if (Array.isArray(value)) return value.map((item, index) => this.value(item, childMask(marks, index)));
+    if (Array.isArray(value))
+      return value.map((item, index) =>
+        this.value(item, childMask(marks, index), namingOfElement(item, value[index - 1], naming)),
+      );
     if (!isFields(value)) return value;
     return Object.fromEntries(
       Object.entries(value).map(([key, member], index) => {
         const shownKey = this.text(key);
-        return [shownKey === key ? key : `${shownKey} ${index + 1}`, this.value(member, childMask(marks, key))];
+        const shown = this.value(member, childMask(marks, key), namingOfMember(value, key, naming));
+        return [shownKey === key ? key : `${shownKey} ${index + 1}`, shown];
       }),
     );
   }

@@ -16,6 +16,17 @@ function prefixHash(text: string, start: number): number {
   return hash;
 }
 
+/** In order, and with overlapping ones joined. */
+export function joinSpans(spans: Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
 /** Finds any of many strings in one pass, whatever their letter case. Overlapping finds are joined. */
 export function searchFor(needles: Iterable<string>): (text: string) => Span[] {
   const folded = new Set<string>();

@@ -1,9 +1,10 @@
 import type { Scalar } from 'yaml';
 import { MAX_DEPTH } from '../limits.js';
-import { type Fields, isContainer, NUMERAL, type Value } from './value.js';
+import { type Fields, isContainer, NUMERAL, textOf, type Value } from './value.js';
 
 /** The parser reads about 1 MB a second. Longer text is compared as text. */
 const MAX_CHARACTERS = 300_000;
+const OPTIONS = { version: '1.1', uniqueKeys: false, prettyErrors: false } as const;
 
 class NotComparable extends Error {}
 
@@ -18,13 +19,41 @@ export function parseYamlDocument(text: string): Fields | Value[] | undefined {
   if (text.length > MAX_CHARACTERS) return undefined;
   yaml ??= require('yaml');
   try {
-    const document = yaml.parseDocument(text, { version: '1.1', uniqueKeys: false, prettyErrors: false });
+    const document = yaml.parseDocument(text, OPTIONS);
     if (document.errors.length > 0 || document.warnings.length > 0) return undefined;
     const value = toValue(document.contents, 0);
     return isContainer(value) ? value : undefined;
   } catch {
     return undefined;
   }
+}
+
+/**
+ * All that can be made out of a YAML stream, in spite of errors and tags. For searching, never for comparing.
+ * Only aliases of scalars are followed: the others can form cycles, and what they repeat is there already.
+ */
+export function skimYaml(text: string): Value[] {
+  yaml ??= require('yaml');
+  const anchors = new Map<string | undefined, Value>();
+  const skim = (node: unknown, depth: number): Value => {
+    if (yaml.isAlias(node)) return anchors.get(node.source);
+    if (yaml.isScalar(node)) return anchors.set(node.anchor, scalarValue(node)).get(node.anchor);
+    if (depth > MAX_DEPTH) return undefined;
+    if (yaml.isSeq(node)) return node.items.map((item) => skim(item, depth + 1));
+    if (!yaml.isMap(node)) return undefined;
+    return Object.fromEntries(
+      node.items.map(({ key, value }) => [textOf(skim(key, depth + 1)), skim(value, depth + 1)]),
+    );
+  };
+  // Each is parsed alone, so that one long or broken document does not cost the others.
+  return text.split(/^---(?=\s)/m).map((part) => {
+    try {
+      const document = part.length > MAX_CHARACTERS ? undefined : skim(yaml.parseDocument(part, OPTIONS).contents, 0);
+      return isContainer(document) ? document : undefined;
+    } catch {
+      return undefined;
+    }
+  });
 }
 
 function toValue(node: unknown, depth: number): Value {
