@@ -15,7 +15,7 @@ import { digestOfConfig } from './rules/config-digest.js';
 import { type Config, NO_CONFIG, type Rule } from './rules/rule.js';
 import { activeRules, ruleSetOf } from './rules/rule-set.js';
 import { collectSecrets } from './secrets/collect.js';
-import { Redactor } from './secrets/redactor.js';
+import { redactorFor } from './secrets/rotation.js';
 import { openSource } from './source/source.js';
 import type { SourceReader } from './source/syntax.js';
 import { sha256 } from './value/digest.js';
@@ -71,7 +71,7 @@ export async function analyzeFiles(files: Iterable<PlanFile>, settings: Settings
   const baselines = await judgeAll(settings.baseline ?? [], undefined);
 
   // Masking comes last, when the secrets of every plan are known.
-  const redactor = new Redactor(secrets, settings.mask ?? []);
+  const redactor = redactorFor([...plans, ...baselines], secrets, settings.mask ?? []);
   const key = fingerprintKey ? sha256('plansift key check', fingerprintKey).slice(0, 16) : undefined;
   const analysis = { release: version, config: skipsFingerprints ? '' : digestOfConfig(config), key };
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };

@@ -9,6 +9,7 @@ import { analyze, renderMarkdown, renderText } from '../../src/index.js';
 import { readPlans } from '../../src/plan/read.js';
 import { parseSavedReport } from '../../src/report/saved.js';
 import { covers, parsePattern } from '../../src/rules/pattern.js';
+import { counterpartsIn } from '../../src/secrets/counterparts.js';
 import { credentialsIn } from '../../src/secrets/named.js';
 import { Redactor } from '../../src/secrets/redactor.js';
 import { loadHclParser } from '../../src/source/hcl.js';
@@ -137,8 +138,22 @@ export async function createTargets(root) {
     'export DB_PASSWORD="a b" TOKEN=abc123; curl https://user:pw@host/?sig=0123456789 -H "Bearer abcdefghij"',
     'auth:\n  password: hunter2-hunter2\n-----BEGIN RSA PRIVATE KEY-----\nQUJDREVGR0hJSktMTU5PUA==\n',
     '{"env":[{"name":"API_KEY","value":"password=abc"}]}',
+    "a: &a x\n---\n- name: PW\n  value: *a\n- run --password 'a''b' TOKEN=a,b pg://u:a/b@h\n",
   ];
-  const credentialWords = [...'=:@"\'\\/-.A \n', 'password', 'token=', '://', 'Bearer ', '-----BEGIN ', '["', '"]'];
+  const credentialWords = [
+    ...'=:@"\'\\/-.A \n',
+    'password',
+    'token=',
+    '://',
+    'Bearer ',
+    '-----BEGIN ',
+    '["',
+    '"]',
+    '--pw ',
+    'pw = ',
+    '---\n',
+    ...',;&',
+  ];
   return {
     json: { seeds: documents, words: JSON_WORDS, run: parseJsonDocument, check: checkJson },
     'plan-finder': {
@@ -182,7 +197,12 @@ export async function createTargets(root) {
     credentials: {
       seeds: credentials,
       words: credentialWords,
-      run: (text) => [credentialsIn(text), redactor.text(text), redactor.address(text)],
+      run: (text) => [
+        credentialsIn(text),
+        redactor.text(text),
+        redactor.address(text),
+        counterpartsIn(text, credentials[1], redactor.findSecrets),
+      ],
       check: (text) => assert(!redactor.text(text).includes('hunter2-hunter2'), 'a known secret is shown'),
     },
     hcl: {

@@ -1,15 +1,13 @@
 // Turns the real values of one difference into masked text.
 import type { Context } from '../comparators/comparator.js';
-import { compare } from '../diff/compare.js';
 import type { Place } from '../diff/difference.js';
 import { anyMarked } from '../plan/masks.js';
-import { NO_RULES } from '../rules/scope.js';
+import { differencesInside } from '../secrets/documents.js';
 import { type Exposure, exposureOf, type Masking } from '../secrets/mask.js';
 import type { Naming } from '../secrets/naming.js';
 import { HIDDEN, PLACEHOLDER, type Redactor } from '../secrets/redactor.js';
 import { parseJsonDocument } from '../value/json.js';
-import { equal, isEmpty, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
-import { parseYamlDocument } from '../value/yaml.js';
+import { isEmpty, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
 import { block, inline, isMultiline, LINE_WIDTH, withoutUnsetFields } from './format-value.js';
 import { isMemberChange, labelOf } from './label.js';
 import type { Difference } from './report.js';
@@ -43,30 +41,6 @@ function showHidden({ before, after }: Place, { printsValues }: Masking): Shown 
     value === undefined ? undefined : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
   if (side(before) === side(after)) return { note: printsValues ? 'a sensitive value changes' : 'the value changes' };
   return { before: side(before), after: side(after) };
-}
-
-function parseBoth(before: string, after: string): [Value, Value] | undefined {
-  const [oldJson, newJson] = [parseJsonDocument(before), parseJsonDocument(after)];
-  if (oldJson && newJson) return [oldJson, newJson];
-  // A script can parse as YAML, and a comment can matter, so only a plain document is taken apart.
-  const comments = (text: string): string => (text.match(/#.*/g) ?? []).join().replaceAll('\r', '');
-  if (
-    ![before, after].every(
-      (text) => isMultiline(text) && /^\s*(- )?["']?[\w./-]+["']?:\s/.test(text.replace(/^(#.*\n|---\n)+/, '')),
-    )
-  )
-    return undefined;
-  const [oldYaml, newYaml] =
-    comments(before) === comments(after) ? [parseYamlDocument(before), parseYamlDocument(after)] : [];
-  return oldYaml && newYaml ? [oldYaml, newYaml] : undefined;
-}
-
-function differencesInside(place: Place, context: Context): Place[] {
-  if (typeof place.before !== 'string' || typeof place.after !== 'string') return [];
-  const [before, after] = parseBoth(place.before, place.after) ?? [];
-  if (before === undefined || equal(before, after)) return [];
-  const opened = { ...place, before, after, texts: [place.before, place.after], scope: NO_RULES, inDocument: true };
-  return compare(opened, { context }).map((difference) => difference.place);
 }
 
 function showValues(place: Place, { beforeMarks, afterMarks, naming }: Exposure, redactor: Redactor): Shown {

@@ -7,7 +7,7 @@ import { parseJsonDocument } from '../value/json.js';
 import { parsePath } from '../value/traversal.js';
 import { child, digitsOf, type Fields, isContainer, isFields, mapFields, type Value } from '../value/value.js';
 import { isCommonplace, looksLikeToken } from './looks.js';
-import { CredentialFinder } from './named.js';
+import { CredentialFinder, credentialsIn, yamlIn } from './named.js';
 
 export function collectSecrets(plan: RawPlan, into: Set<string>): void {
   new Collector(into).addPlan(plan);
@@ -75,7 +75,7 @@ class Collector {
   private addVariables(module: ConfigModule, valuesOf: (variable: string) => Value[]): void {
     const withDefault = (name: string): Value[] => [...valuesOf(name), named(module.variables, name)?.default];
     for (const [name, { sensitive, ephemeral }] of Object.entries(module.variables ?? {})) {
-      if (sensitive || ephemeral) this.addAll(withDefault(name));
+      if (sensitive || ephemeral) this.addVariable(withDefault(name));
     }
     for (const { module: inner, expressions } of Object.values(module.module_calls ?? {})) {
       if (!inner) continue;
@@ -114,13 +114,25 @@ class Collector {
     const text = typeof value === 'string' ? value : digitsOf(value);
     if (!text || value === 0 || this.secrets.has(text)) return;
     this.secrets.add(text);
-    for (const token of tokensIn(parseJsonDocument(text))) this.secrets.add(token);
+    const document = parseJsonDocument(text);
+    if (document) for (const part of [...tokensIn(document), ...credentialsIn(document)]) this.secrets.add(part);
+  }
+
+  /** A variable that holds a document is decoded and passed on in parts, so it counts as the object that it spells. */
+  private addVariable(value: Value): void {
+    this.addAll(value);
+    for (const text of stringsIn(value)) this.addAll(parseJsonDocument(text) ?? yamlIn(text));
   }
 }
 
-/** A secret document may be taken apart before it is used. */
+function stringsIn(value: Value): string[] {
+  if (isContainer(value)) return Object.values(value).flatMap(stringsIn);
+  return typeof value === 'string' ? [value] : [];
+}
+
+/** A marked document may be taken apart too. But one secret marks a whole policy, so its plain words stay visible. */
 function tokensIn(value: Value): string[] {
-  if (isContainer(value)) return Object.values(value).flatMap(tokensIn);
+  if (isContainer(value)) return Object.entries(value).flat().flatMap(tokensIn);
   return typeof value === 'string' && looksLikeToken(value) ? [value] : [];
 }
 

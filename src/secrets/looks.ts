@@ -5,7 +5,7 @@ const SWITCH = /^(?:true|false|null|[|>][+-]?|\{\}?|\[\]?)$/;
 /** A password may start with a dollar too, so a bare reference must be spelled like an environment variable. */
 const REFERENCE = /^\$(?:\{\w+\}|\([a-zA-Z_]+\)?|[A-Z]+_[A-Z\d_]+)$/;
 const ADDRESS = /^(?:arn:aws|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|@Microsoft\.KeyVault\()/;
-const WORD_OR_NUMBER = /^(?:[A-Z]?[a-z]{1,13}|\$?[A-Z]{1,13}|-?[\d.]{1,12})$/;
+const WORD_OR_NUMBER = /^(?:[A-Za-z][a-z]{0,12}|\$?[A-Z]{1,13}|-?[\d.]{1,12})$/;
 
 /** A switch, a placeholder, or the address of a secret that is kept elsewhere. */
 export function isNoSecret(text: string): boolean {

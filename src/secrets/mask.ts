@@ -65,8 +65,8 @@ export function exposureOf(place: Place, change: Change, { redactor, printsValue
       current.afterMarks === true ||
       isCredential(current.before, naming) ||
       isCredential(current.after, naming) ||
-      redactor.isSecret(current.before) ||
-      redactor.isSecret(current.after) ||
+      redactor.isSecretAt(current.step, current.before) ||
+      redactor.isSecretAt(current.step, current.after) ||
       Boolean(current.texts?.some(redactor.mustStayWhole));
     if (isHidden) break;
   }

@@ -51,13 +51,25 @@ function replaceSpans(text: string, spans: Span[], replacement: (secret: string)
   return result + text.slice(position);
 }
 
+/** Values that a secret replaces, or that replace one, and that are too commonplace to hide everywhere. */
+export interface StandIns {
+  /** Whole values, and the keys under which they are hidden. */
+  keys: Map<Value, Set<unknown>>;
+  /** Texts, and the parts of them that are hidden. */
+  parts: Map<string, Span[]>;
+}
+
 export class Redactor {
-  private readonly findSecrets: (text: string) => Span[];
+  readonly findSecrets: (text: string) => Span[];
   private readonly findMasks?: (text: string) => Span[];
   private readonly wholeValues: Set<string>;
 
   /** `masks` are the values that the user named. They are hidden in resource names too. */
-  constructor(secrets: Iterable<string>, masks: string[]) {
+  constructor(
+    secrets: Iterable<string>,
+    masks: string[],
+    private readonly standIns?: StandIns,
+  ) {
     this.wholeValues = new Set([...secrets, ...masks.filter(Boolean)]);
     this.findSecrets = searchFor([...this.wholeValues].flatMap((secret) => [...spellingsOf(secret)]));
     this.findMasks = masks.length > 0 ? searchFor(masks) : undefined;
@@ -66,6 +78,10 @@ export class Redactor {
   isSecret(value: Value): boolean {
     const text = typeof value === 'string' ? value : digitsOf(value);
     return text !== undefined && (this.wholeValues.has(text) || this.encodesSecret(text));
+  }
+
+  isSecretAt(key: unknown, value: Value): boolean {
+    return this.isSecret(value) || this.standIns?.keys.get(value)?.has(key) === true;
   }
 
   /** Whether a secret would be cut into pieces that no longer match, if this document were shown parsed. */
@@ -79,7 +95,8 @@ export class Redactor {
 
   replaceSecrets(text: string, replacement: (secret: string) => string): string {
     if (this.isSecret(text)) return replacement(text);
-    const result = replaceSpans(text, joinSpans([...this.findSecrets(text), ...namedSpans(text)]), replacement);
+    const spans = [...this.findSecrets(text), ...namedSpans(text), ...(this.standIns?.parts.get(text) ?? [])];
+    const result = replaceSpans(text, joinSpans(spans), replacement);
     return result.replace(/(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}={0,2}/g, (run) =>
       this.encodesSecret(run) ? replacement(run) : run,
     );
@@ -113,7 +130,8 @@ export class Redactor {
     return Object.fromEntries(
       Object.entries(value).map(([key, member], index) => {
         const shownKey = this.text(key);
-        const shown = this.value(member, childMask(marks, key), namingOfMember(value, key, naming));
+        const isStandIn = this.standIns?.keys.get(member)?.has(key);
+        const shown = this.value(member, isStandIn || childMask(marks, key), namingOfMember(value, key, naming));
         return [shownKey === key ? key : `${shownKey} ${index + 1}`, shown];
       }),
     );

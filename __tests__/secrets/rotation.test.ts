@@ -1,0 +1,91 @@
+// A plan holds only the new value of a sensitive variable, and nothing marks its copies.
+import { describe, expect, test } from 'vitest';
+import { markdownOf, reportOf } from '../support/cli.js';
+import { create, planWith, policy, update } from '../support/plans.js';
+
+const NEW = 'zqnew-4Kq8';
+
+const planWithVariable = (value, changes, rest = {}) =>
+  planWith(changes, {
+    variables: { input: { value } },
+    configuration: { root_module: { variables: { input: { sensitive: true } } } },
+    ...rest,
+  });
+const printed = async (...args) => JSON.stringify(await reportOf(planWithVariable(...args)));
+
+const USES = {
+  'a whole value': (value) => ({ note: value }),
+  'a part of a text': (value) => ({ note: `key ${value}` }),
+  'a part of a word': (value) => ({ note: `app-${value}-eu` }),
+  'a part of a path': (value) => ({ note: `https://host/${value}/run` }),
+  'a script that changes elsewhere too': (value, size) => ({ note: `sleep ${size}\nlogin ${value}\nexit ${size}\n` }),
+  'a JSON string': (value, size) => ({ note: JSON.stringify({ size, line: `login ${value}` }) }),
+  'a YAML string': (value, size) => ({ note: `size: ${size}\nlogin: ${value}\n` }),
+  'a list': (value) => ({ note: ['login', value] }),
+  'a set': (value, size) => ({ policy: policy({ Action: 's3:*', Resource: [`a/${value}`, `other/${size}`] }) }),
+  'a map key': (value) => ({ note: { [`by ${value}`]: 'on' } }),
+};
+
+describe.each(Object.keys(USES))('the old value of a rotated secret, as %s', (use) => {
+  const rotation = (old) => update('aws_iam_policy.a', USES[use](old, 1), USES[use](NEW, 2));
+
+  test.each(['zqold7f3a9c1e', 'zqa/zqb= "zqc'])('is hidden wherever it recurs: %s', async (old) => {
+    expect(await printed(NEW, [rotation(old), create('x_app.b', { copy: `see ${old}` })])).not.toContain('zq');
+  });
+
+  test('is hidden only there when it is a plain word', async () => {
+    const report = await printed(NEW, [rotation('staging'), create('x_app.b', { name: 'staging-logs' })]);
+    expect(report.match(/staging[\w-]*/g)).toEqual(['staging-logs']);
+  });
+});
+
+test.each(['zqold7f3a9c1e', 'zqold'])('a rotated default tag is hidden where `tags` loses it: %s', async (old) => {
+  const tags = (value) => ({ Whole: value, Part: `key ${value}` });
+  const change = update('aws_sns_topic.t', { tags: tags(old), tags_all: tags(old) }, { tags: {}, tags_all: tags(NEW) });
+  expect(await printed(NEW, [change])).not.toContain('zq');
+});
+
+test('a still older value is hidden in drift', async () => {
+  const moving = (from, to) => [update('x_app.a', { note: `key ${from}` }, { note: `key ${to}` })];
+  const resource_drift = moving('zqfirst-81', 'zqsecond-92');
+  expect(await printed(NEW, moving('zqsecond-92', NEW), { resource_drift })).not.toContain('zq');
+});
+
+test('what changes beside a secret is shown', async () => {
+  const script = (secret, image) => ({ script: `login ${secret}\nrun ${image}\n`, note: `${NEW} on ${image}` });
+  const change = update('x_app.a', script('zqold7f3a9c1e', 'app-1.2.3-rc1'), script(NEW, 'app-1.2.4-rc1'));
+  const markdown = await markdownOf(planWithVariable(NEW, [change]));
+  for (const shown of ['run app-1.2.3-rc1', 'run app-1.2.4-rc1', 'on app-1.2.3-rc1']) expect(markdown).toContain(shown);
+});
+
+test('a change that touches an unchanged secret is shown', async () => {
+  const change = update('x_app.a', { note: `${NEW}@db-blue-1` }, { note: `${NEW}@db-green-2` });
+  expect(await markdownOf(planWithVariable(NEW, [change]))).toContain(
+    '"(sensitive)@db-blue-1" → "(sensitive)@db-green-2"',
+  );
+});
+
+describe('the parts of a secret are hidden after they lose their mark', () => {
+  const parts = { word: 'zqheron', phrase: 'zq-correct-horse', ZQnameOfKey: 'x1' };
+  const use = create('x_app.b', { a: parts.word, b: `say ${parts.phrase}`, c: { ZQnameOfKey: 1 }, phrase: 'open' });
+
+  test.each([
+    ['an object', parts],
+    ['JSON', JSON.stringify(parts)],
+    ['YAML', 'word: zqheron\nphrase: zq-correct-horse\nZQnameOfKey: x1\n'],
+  ])('a variable that holds %s', async (_, value) => {
+    const report = await printed(value, [use]);
+    expect(report).not.toMatch(/zq/i);
+    expect(report).toContain('"phrase"');
+  });
+
+  test('a marked document, except for its plain words', async () => {
+    const value = JSON.stringify({ Effect: 'Allow', x: 'ZQnodigits', password: 'zqheron' });
+    const marked = create('x_vault.a', { value }, { after_sensitive: { value: true } });
+    const markdown = await markdownOf(
+      planWith([marked, create('x_app.b', { a: 'ZQnodigits', b: 'zqheron', c: 'Allow' })]),
+    );
+    expect(markdown).not.toMatch(/zq/i);
+    expect(markdown).toContain('Allow');
+  });
+});
