@@ -26,6 +26,7 @@ const NAMED = {
   'YAML with an alias': (value) => `base: &a ${value}\nloop: &b [*b]\n${entry('API_TOKEN', '*a')}`,
   'the tail after a comma': (value) => `#!/bin/sh\nexport API_TOKEN=ab,${value}\n`,
   'the tail after an ampersand': (value) => `run PASSWORD=x&${value} now`,
+  'the tail after a reference': (value) => `run PASSWORD=$DB_PREFIX,${value} now`,
   'the tail after a space': (value) => `[db]\npassword = first ${value}\n`,
   'the tail after an escaped quote': (value) => `run PASSWORD="a\\"${value}" now`,
   'the tail after a doubled quote': (value) => `run PASSWORD='a''${value}' now`,
@@ -82,6 +83,13 @@ test.each([
   [{ note: 'ENABLE_AUTH=1\nsleep 1\n' }, 'sleep 1'],
 ])('%j still shows %s', async (after, shown) => {
   expect(await markdownOf(planWith([create('x_app.a', after)]))).toContain(shown);
+});
+
+// Each suffix as a secret of its own would take minutes to search for.
+test('a long chain of assignments is one secret', async () => {
+  const markdown = await markdownOf(planWith([create('x_app.a', { note: `${'token='.repeat(50_000)}zq` })]));
+  expect(markdown).toContain('(sensitive)');
+  expect(markdown).not.toContain('zq');
 });
 
 describe('a commonplace value that is only named like a credential', () => {

@@ -21,6 +21,7 @@ const CLOSING: Record<string, RegExp> = { '"': /(?<!\\)"|$/gm, '\\"': /\\"|$/gm,
 // A value without quotes may hold any character, so it runs until something else clearly begins.
 const OUTER_QUOTE = String.raw`\\?["'](?![^\s,;)\]}])`;
 const NEXT_NAME = String.raw`["']?[\w.-]{1,100}["']? ?(?:=|:\s)`;
+const TAIL = new RegExp(String.raw`[,&](?!${NEXT_NAME})\w`, 'y');
 const endAt = (...ends: string[]): RegExp => new RegExp([...ends, OUTER_QUOTE, '$'].join('|'), 'gm');
 const END_OF_WORD = endAt(String.raw`;?\s`);
 const END_OF_PARAMETER = endAt(String.raw`;?\s`, `[,;&]${NEXT_NAME}`);
@@ -38,18 +39,26 @@ function matchFrom(pattern: RegExp, text: string, start: number): RegExpExecArra
   return pattern.exec(text) as RegExpExecArray;
 }
 
+/** A switch or a reference with nothing stuck to it, or the opening of a map or list. */
+function startsNoSecret(word: string, text: string, start: number, operator?: string): boolean {
+  TAIL.lastIndex = start + word.length;
+  return (word !== '' && isNoSecret(word) && !TAIL.test(text)) || (operator !== '=' && /^[[{]/.test(word));
+}
+
 function assignedIn(text: string): Span[] {
   const spans: Span[] = [];
-  let covered = 0;
+  let [covered, wordEnd] = [0, 0];
   for (const { 0: whole, 1: name, 2: operator, 3: option = '', 4: quote, index } of text.matchAll(ASSIGNMENT)) {
     const naming = name ? namingOfName(name) : classifyOption(option);
-    if (naming === 'other' || naming === 'harmless') continue;
+    if (naming === 'other' || naming === 'harmless' || index + whole.length < wordEnd) continue;
     const start = index + whole.length;
     const [word] = matchFrom(FIRST_WORD, text, start);
     // Where a bare value ends is a guess, so its first word counts too.
-    if ((!quote || index < covered) && isCredential(word, naming)) spans.push({ start, end: start + word.length });
-    const isCollection = operator !== '=' && /^[[{]/.test(word);
-    if (index < covered || (!quote && word !== '' && (isNoSecret(word) || isCollection))) continue;
+    if ((!quote || index < covered) && isCredential(word, naming)) {
+      wordEnd = start + word.length;
+      spans.push({ start, end: wordEnd });
+    }
+    if (index < covered || (!quote && startsNoSecret(word, text, start, operator))) continue;
     const { index: end } = matchFrom(CLOSING[quote ?? ''] ?? endOfBareValue(text, index, operator), text, start);
     covered = end;
     const value = text.slice(start, end).trimEnd();
