@@ -3,19 +3,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   reportCommand
-} from "./chunks/chunk-QJLUSGIQ.mjs";
+} from "./chunks/chunk-S57X36AB.mjs";
 import {
   DEFAULT_CONFIG,
   parseGates
-} from "./chunks/chunk-OZ3WY445.mjs";
-import "./chunks/chunk-MA43PPIQ.mjs";
+} from "./chunks/chunk-4M47ZLEK.mjs";
+import "./chunks/chunk-4YLV2KST.mjs";
 import {
   InputError,
   describeFailure,
   parseChoice,
   printable,
   version
-} from "./chunks/chunk-PHPLR2E5.mjs";
+} from "./chunks/chunk-5UTKZ2UX.mjs";
 import {
   __commonJS,
   __require,
@@ -129,7 +129,7 @@ async function main() {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
   if (args.gates.length + args.reviewed.length > 0)
     throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
-  const commands = await import("./chunks/authoring-commands-SLXZMNE2.mjs");
+  const commands = await import("./chunks/authoring-commands-E6MZZTRD.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 for (const stream of [process.stdout, process.stderr])

@@ -1,14 +1,13 @@
 // Turns the real values of one difference into masked text.
 import type { Context } from '../comparators/comparator.js';
-import { compare } from '../diff/compare.js';
 import type { Place } from '../diff/difference.js';
 import { anyMarked } from '../plan/masks.js';
-import { NO_RULES } from '../rules/scope.js';
+import { differencesInside } from '../secrets/documents.js';
 import { type Exposure, exposureOf, type Masking } from '../secrets/mask.js';
+import type { Naming } from '../secrets/naming.js';
 import { HIDDEN, PLACEHOLDER, type Redactor } from '../secrets/redactor.js';
 import { parseJsonDocument } from '../value/json.js';
-import { equal, isEmpty, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
-import { parseYamlDocument } from '../value/yaml.js';
+import { isEmpty, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
 import { block, inline, isMultiline, LINE_WIDTH, withoutUnsetFields } from './format-value.js';
 import { isMemberChange, labelOf } from './label.js';
 import type { Difference } from './report.js';
@@ -44,39 +43,15 @@ function showHidden({ before, after }: Place, { printsValues }: Masking): Shown 
   return { before: side(before), after: side(after) };
 }
 
-function parseBoth(before: string, after: string): [Value, Value] | undefined {
-  const [oldJson, newJson] = [parseJsonDocument(before), parseJsonDocument(after)];
-  if (oldJson && newJson) return [oldJson, newJson];
-  // A script can parse as YAML, and a comment can matter, so only a plain document is taken apart.
-  const comments = (text: string): string => (text.match(/#.*/g) ?? []).join().replaceAll('\r', '');
-  if (
-    ![before, after].every(
-      (text) => isMultiline(text) && /^\s*(- )?["']?[\w./-]+["']?:\s/.test(text.replace(/^(#.*\n|---\n)+/, '')),
-    )
-  )
-    return undefined;
-  const [oldYaml, newYaml] =
-    comments(before) === comments(after) ? [parseYamlDocument(before), parseYamlDocument(after)] : [];
-  return oldYaml && newYaml ? [oldYaml, newYaml] : undefined;
-}
-
-function differencesInside(place: Place, context: Context): Place[] {
-  if (typeof place.before !== 'string' || typeof place.after !== 'string') return [];
-  const [before, after] = parseBoth(place.before, place.after) ?? [];
-  if (before === undefined || equal(before, after)) return [];
-  const opened = { ...place, before, after, texts: [place.before, place.after], scope: NO_RULES, inDocument: true };
-  return compare(opened, { context }).map((difference) => difference.place);
-}
-
-function showValues(place: Place, { beforeMarks, afterMarks }: Exposure, redactor: Redactor): Shown {
+function showValues(place: Place, { beforeMarks, afterMarks, naming }: Exposure, redactor: Redactor): Shown {
   const { before, after } = place;
   if (typeof before === 'string' && typeof after === 'string' && before !== '' && after !== '') {
     const isLong =
       isMultiline(before) || isMultiline(after) || Math.max(before.length, after.length) > LINE_WIDTH * 1.5;
     if (isLong) return { lines: diffText(before, after, redactor) };
   }
-  const old = masked(before, beforeMarks, place, redactor);
-  const fresh = masked(after, afterMarks, place, redactor);
+  const old = masked(before, beforeMarks, naming, place, redactor);
+  const fresh = masked(after, afterMarks, naming, place, redactor);
   const lines = (mark: string, value: Value): string[] =>
     value === undefined ? [] : block(value).map((line) => mark + line);
   if (isMemberChange(place)) return { lines: [...lines('-', old), ...lines('+', fresh)] };
@@ -91,9 +66,9 @@ function showValues(place: Place, { beforeMarks, afterMarks }: Exposure, redacto
   return { lines: [...(isEmpty(old) ? [] : lines('-', old)), ...(isEmpty(fresh) ? [] : lines('+', fresh))] };
 }
 
-function masked(value: Value, marks: Value, { inDocument, step }: Place, redactor: Redactor): Value {
+function masked(value: Value, marks: Value, naming: Naming, { inDocument, step }: Place, redactor: Redactor): Value {
   if (isUnset(value)) return value;
-  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
+  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks, naming);
   return inDocument ? shown : withoutUnsetFields(shown, typeof step === 'number');
 }
 

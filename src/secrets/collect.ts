@@ -6,15 +6,18 @@ import { stateModules } from '../plan/state.js';
 import { parseJsonDocument } from '../value/json.js';
 import { parsePath } from '../value/traversal.js';
 import { child, digitsOf, type Fields, isContainer, isFields, mapFields, type Value } from '../value/value.js';
-import { CredentialFinder } from './named.js';
-import { looksLikeToken } from './names.js';
+import { isCommonplace, isLongWord, looksLikeToken } from './looks.js';
+import { CredentialFinder, credentialsIn, yamlIn } from './named.js';
 
 export function collectSecrets(plan: RawPlan, into: Set<string>): void {
   new Collector(into).addPlan(plan);
 }
 
 class Collector {
-  private readonly credentials = new CredentialFinder((secret) => this.secrets.add(secret));
+  /** A name is only a guess, so a commonplace value is hidden only where it is named, unless it may be a weak password. */
+  private readonly credentials = new CredentialFinder((secret, naming) => {
+    if (!isCommonplace(secret) || (naming === 'certain' && isLongWord(secret))) this.secrets.add(secret);
+  });
 
   constructor(private readonly secrets: Set<string>) {}
 
@@ -40,8 +43,8 @@ class Collector {
     before_sensitive: beforeMarks,
     after_sensitive: afterMarks,
   }: RawChange): void {
-    this.credentials.search(before);
-    if (actions[0] !== 'no-op') this.credentials.search(after);
+    this.credentials.search(before, 'resource');
+    if (actions[0] !== 'no-op') this.credentials.search(after, 'resource');
     if (!anyMarked(beforeMarks) && !anyMarked(afterMarks)) return;
     this.addMarked(before, beforeMarks);
     this.addMarked(after, afterMarks);
@@ -74,7 +77,7 @@ class Collector {
   private addVariables(module: ConfigModule, valuesOf: (variable: string) => Value[]): void {
     const withDefault = (name: string): Value[] => [...valuesOf(name), named(module.variables, name)?.default];
     for (const [name, { sensitive, ephemeral }] of Object.entries(module.variables ?? {})) {
-      if (sensitive || ephemeral) this.addAll(withDefault(name));
+      if (sensitive || ephemeral) this.addVariable(withDefault(name));
     }
     for (const { module: inner, expressions } of Object.values(module.module_calls ?? {})) {
       if (!inner) continue;
@@ -89,7 +92,7 @@ class Collector {
 
   private addValue(value: Value, marks: Value): void {
     this.addMarked(value, marks);
-    this.credentials.search(value);
+    this.credentials.search(value, 'resource');
   }
 
   /** The other side's marks do not say anything about list elements, which may have moved. */
@@ -113,13 +116,25 @@ class Collector {
     const text = typeof value === 'string' ? value : digitsOf(value);
     if (!text || value === 0 || this.secrets.has(text)) return;
     this.secrets.add(text);
-    for (const token of tokensIn(parseJsonDocument(text))) this.secrets.add(token);
+    const document = parseJsonDocument(text);
+    if (document) for (const part of [...tokensIn(document), ...credentialsIn(document)]) this.secrets.add(part);
+  }
+
+  /** A variable that holds a document is decoded and passed on in parts, so it counts as the object that it spells. */
+  private addVariable(value: Value): void {
+    this.addAll(value);
+    for (const text of stringsIn(value)) this.addAll(parseJsonDocument(text) ?? yamlIn(text));
   }
 }
 
-/** A secret document may be taken apart before it is used. */
+function stringsIn(value: Value): string[] {
+  if (isContainer(value)) return Object.values(value).flatMap(stringsIn);
+  return typeof value === 'string' ? [value] : [];
+}
+
+/** A marked document may be taken apart too. But one secret marks a whole policy, so its plain words stay visible. */
 function tokensIn(value: Value): string[] {
-  if (isContainer(value)) return Object.values(value).flatMap(tokensIn);
+  if (isContainer(value)) return Object.entries(value).flat().flatMap(tokensIn);
   return typeof value === 'string' && looksLikeToken(value) ? [value] : [];
 }
 

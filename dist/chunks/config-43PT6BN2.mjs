@@ -23,9 +23,9 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-QJLUSGIQ.mjs";
-import "./chunk-OZ3WY445.mjs";
-import "./chunk-MA43PPIQ.mjs";
+import "./chunk-S57X36AB.mjs";
+import "./chunk-4M47ZLEK.mjs";
+import "./chunk-4YLV2KST.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
@@ -37,7 +37,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-PHPLR2E5.mjs";
+} from "./chunk-5UTKZ2UX.mjs";
 import {
   __commonJS,
   __export,

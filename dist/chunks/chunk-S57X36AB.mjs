@@ -10,10 +10,10 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-OZ3WY445.mjs";
+} from "./chunk-4M47ZLEK.mjs";
 import {
   renderTerminal
-} from "./chunk-MA43PPIQ.mjs";
+} from "./chunk-4YLV2KST.mjs";
 import {
   InputError,
   analyzeFiles,
@@ -21,7 +21,7 @@ import {
   printable,
   printableJson,
   renderFitted
-} from "./chunk-PHPLR2E5.mjs";
+} from "./chunk-5UTKZ2UX.mjs";
 
 // src/cli/session.ts
 function configFor({ config }) {
@@ -29,8 +29,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-5XWFPS25.mjs"),
-        import("./contents-Y2KECNUB.mjs")
+        import("./client-SZ7MXSWI.mjs"),
+        import("./contents-3O3OFH4C.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

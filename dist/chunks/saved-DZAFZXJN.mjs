@@ -10,15 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-QJLUSGIQ.mjs";
-import "./chunk-OZ3WY445.mjs";
-import "./chunk-MA43PPIQ.mjs";
+import "./chunk-S57X36AB.mjs";
+import "./chunk-4M47ZLEK.mjs";
+import "./chunk-4YLV2KST.mjs";
 import {
   InputError,
   child,
   formatPath,
   parseJsonDocument
-} from "./chunk-PHPLR2E5.mjs";
+} from "./chunk-5UTKZ2UX.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts

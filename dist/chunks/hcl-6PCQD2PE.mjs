@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import "./chunk-QJLUSGIQ.mjs";
-import "./chunk-OZ3WY445.mjs";
-import "./chunk-MA43PPIQ.mjs";
+import "./chunk-S57X36AB.mjs";
+import "./chunk-4M47ZLEK.mjs";
+import "./chunk-4YLV2KST.mjs";
 import {
   MAX_DEPTH,
   child,
   parseJsonDocument,
   staticPart
-} from "./chunk-PHPLR2E5.mjs";
+} from "./chunk-5UTKZ2UX.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

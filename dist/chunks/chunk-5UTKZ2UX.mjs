@@ -1801,7 +1801,7 @@ function renderFitted(report, frame, fits, mayFit = fits) {
 
 // compiled:compiled:rules
 var rules = JSON.parse('[{"id":"aws/parameter-apply-method","why":"AWS ignores a change of `apply_method` when the parameter keeps its value.","basis":"known","assumes":"AWS still ignores a change of the method alone.","fix":"Write the method that AWS reports.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/36419","type":["aws_db_parameter_group","aws_rds_cluster_parameter_group","aws_docdb_cluster_parameter_group","aws_neptune_parameter_group","aws_neptune_cluster_parameter_group"],"paths":{"parameter":{"keyed-by":"name"},"parameter[*].apply_method":{"pinned-by":"value"}}},{"id":"aws/maintenance-window-case","why":"AWS stores the days of a maintenance window in lower case.","basis":"proven","fix":"Write the window in lower case.","link":"https://github.com/hashicorp/terraform/issues/2719","type":"aws_*","paths":{"maintenance_window|preferred_maintenance_window":"case"}},{"id":"aws/engine-version-prefix","why":"The configured version is the start of the running one, which automatic minor upgrades moved on.","basis":"known","assumes":"RDS keeps the running version when it is given its prefix.","fix":"Upgrade the provider, and pin only the major version.","link":"https://github.com/hashicorp/terraform-provider-aws/pull/49496","type":"aws_db_instance","when":{"auto_minor_version_upgrade":{"is":"true"},"engine":{"is-not":["mysql","mariadb"]}},"paths":{"engine_version":"version-prefix"}},{"id":"aws/dotted-version-prefix","why":"The configured major version is that of the running one, which automatic minor upgrades moved on.","basis":"known","assumes":"RDS keeps the running version when it is given its prefix.","fix":"Upgrade the provider, and pin only the major version.","link":"https://github.com/hashicorp/terraform-provider-aws/pull/49496","type":"aws_db_instance","when":{"auto_minor_version_upgrade":{"is":"true"},"engine_version":{"is":"*.*"}},"paths":{"engine_version":"version-prefix"}},{"id":"aws/disabled-ttl","why":"The name of the attribute means nothing while time to live is off.","basis":"proven","fix":"Leave `attribute_name` out, or upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/pull/37991","type":"aws_dynamodb_table","paths":{"ttl":{"disabled":{"enabled":false}}},"notice":{"text":"DynamoDB refuses to switch off a time to live that is already off, so this apply may fail. Leave `attribute_name` out."}},{"id":"aws/table-indexes","why":"The provider reprints every index of the set. These are unchanged.","basis":"proven","fix":"Upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/37011","type":"aws_dynamodb_table","paths":{"global_secondary_index|local_secondary_index|attribute":{"keyed-by":"name"},"global_secondary_index[*].range_key|non_key_attributes":"empty","global_secondary_index[*].read_capacity|write_capacity":{"default":0}}},{"id":"aws/terraform-only-arguments","why":"AWS does not store this argument, so after an import it goes from null to its default.","basis":"proven","fix":"Apply once.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/7859","type":"aws_*","except":["aws_cloudfront_*function","aws_fsx_lustre_file_system","aws_paymentcryptography_key"],"paths":{"force_destroy|force_delete|force_delete_warm_pool|force_detach_policies|force_overwrite_replica_secret|skip_destroy|skip_final_snapshot|apply_immediately|revoke_rules_on_delete|bypass_policy_lockout_safety_check|wait_for_steady_state|retain_on_delete|skip_final_backup|force_update_version|publish":{"default":false},"user_data_replace_on_change|get_password_data|ignore_failed_scaling_activities|endpoint_auto_confirms":{"default":false},"confirmation_timeout_in_minutes":{"default":1},"recovery_window_in_days|deletion_window_in_days":{"default":30},"wait_for_deployment|delete_automated_backups":{"default":true},"wait_for_capacity_timeout":{"default":"10m"},"wait_for_ready_timeout":{"default":"20m"}}},{"id":"aws/empty-event-pattern","why":"An empty pattern and no pattern are the same.","basis":"proven","fix":"Upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/45483","type":"aws_notifications_event_rule","paths":{"event_pattern":"empty"}},{"id":"aws/cloudfront-origins","why":"The origins are the same. A disabled shield and an empty S3 block equal no block.","basis":"proven","fix":"Leave the disabled or empty block out.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/33464","type":"aws_cloudfront_distribution","paths":{"origin":{"keyed-by":"origin_id"},"origin[*].**.*":"empty","origin[*].origin_shield":{"disabled":{"enabled":false}},"origin[*].s3_origin_config":{"without":{}},"origin[*].response_completion_timeout":"computed"}},{"id":"aws/bucket-encryption-defaults","why":"S3 reports `NONE` where no encryption type is blocked, and false where the bucket key is unset.","basis":"proven","fix":"Upgrade to provider 6.40, or set `blocked_encryption_types`.","link":"https://github.com/cloudposse/terraform-aws-s3-bucket/issues/287","type":"aws_s3_bucket_server_side_encryption_configuration","paths":{"rule[*].blocked_encryption_types":[{"without":"NONE"},"empty"],"rule[*].bucket_key_enabled":{"default":false}}},{"id":"aws/cognito-saml-details","why":"Cognito adds these keys by itself, from the SAML metadata.","basis":"known","assumes":"the configuration never set them.","fix":"Add the keys to `ignore_changes`.","link":"https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/135","type":"aws_cognito_identity_provider","paths":{"provider_details.ActiveEncryptionCertificate|SLORedirectBindingURI|SSORedirectBindingURI":"server-added"}},{"id":"aws/cognito-social-details","why":"Cognito fills in the endpoints of a social identity provider by itself.","basis":"known","assumes":"the configuration never set them.","fix":"Add the keys to `ignore_changes`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/4831","type":"aws_cognito_identity_provider","when":{"provider_type":{"is":["Google","Facebook","LoginWithAmazon","SignInWithApple"]}},"paths":{"provider_details.attributes_url|attributes_url_add_attributes|authorize_url|oidc_issuer|token_request_method|token_url":"server-added"}},{"id":"aws/cognito-empty-constraints","why":"Constraints with no bounds are the same as none.","basis":"proven","fix":"Upgrade the provider, or write the bounds.","link":"https://github.com/hashicorp/terraform-provider-aws/pull/32445","type":"aws_cognito_user_pool","paths":{"schema":{"keyed-by":"name"},"schema[*].string_attribute_constraints|number_attribute_constraints":{"without":{}},"schema[*].mutable|required|developer_only_attribute":{"default":false}}},{"id":"aws/state-machine-definition","why":"The definition is the same JSON, written differently.","basis":"proven","fix":"Use `jsonencode()`, and apply once.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/29163","type":"aws_sfn_state_machine","when":{"publish":{"is-not":"true"}},"paths":{"definition":"json","revision_id":"computed"}},{"id":"aws/json-arguments","why":"AWS parses this argument as JSON, and it is the same JSON, written differently.","basis":"proven","fix":"Use `jsonencode()`, or upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/5729","type":["aws_cloudwatch_dashboard","aws_cloudwatch_event_target","aws_eks_addon","aws_dms_replication_task","aws_dms_replication_config","aws_sns_topic","aws_sns_topic_subscription","aws_sqs_queue","aws_sqs_queue_redrive_allow_policy"],"paths":{"dashboard_body|input|configuration_values|table_mappings|replication_task_settings|replication_settings|delivery_policy|redrive_allow_policy":"json"}},{"id":"aws/event-pattern","why":"The pattern has the same alternatives, in another order.","basis":"proven","fix":"Use `jsonencode()` and `sort()`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/298","type":["aws_cloudwatch_event_rule","aws_cloudwatch_event_archive","aws_notifications_event_rule","aws_sns_topic_subscription","aws_lambda_event_source_mapping","aws_pipes_pipe"],"paths":{"event_pattern|filter_policy":"event-pattern","**.filter_criteria[*].filter[*].pattern":"event-pattern"}},{"id":"aws/input-template","why":"The template differs only in the space between its tokens.","basis":"proven","fix":"Write the template as a heredoc, as AWS stores it.","link":"https://github.com/aws-samples/aws2tf/issues/106","type":"aws_cloudwatch_event_target","paths":{"input_transformer[*].input_template":"json-template"}},{"id":"aws/addon-final-newline","why":"The YAML differs only by its last line break.","basis":"proven","fix":"Wrap the heredoc in `chomp()`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/39391","type":"aws_eks_addon","paths":{"configuration_values":"final-newline"}},{"id":"aws/ssm-document","why":"The content is the same JSON, written differently.","basis":"known","assumes":"only an association or a maintenance window task in this state could pin the document\'s version or hash.","fix":"Use `jsonencode()`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/25340","type":"aws_ssm_document","when":{"document_format":{"is":"JSON"},"name":[{"version-not-pinned-by":{"type":"aws_ssm_association","by":"name","gives":["document_version"]}},{"version-not-pinned-by":{"type":"aws_ssm_maintenance_window_task","by":"task_arn","gives":["task_invocation_parameters[0].run_command_parameters[0].document_version","task_invocation_parameters[0].run_command_parameters[0].document_hash","task_invocation_parameters[0].automation_parameters[0].document_version"]}}]},"paths":{"content":"json","default_version|document_version|latest_version|hash|parameter":"computed"}},{"id":"aws/pipeline-variables","why":"The variables are the same JSON, written differently.","basis":"proven","fix":"Use `jsonencode()`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/37201","type":"aws_codepipeline","paths":{"stage[*].action[*].configuration.EnvironmentVariables":"json"}},{"id":"aws/redrive-policy","why":"The redrive policy is the same; SQS returns the count as a number.","basis":"proven","fix":"Pass `maxReceiveCount` through `tonumber()`.","link":"https://github.com/terraform-aws-modules/terraform-aws-sqs/pull/63","type":["aws_sqs_queue","aws_sqs_queue_redrive_policy","aws_sns_topic_subscription"],"paths":{"redrive_policy":"json","redrive_policy.maxReceiveCount":"decimal"}},{"id":"aws/bookkeeping","why":"A clock or a size that moves by itself.","basis":"known","assumes":"no setting is behind it.","fix":"None; `ignore_changes` does not hide drift.","link":"https://github.com/hashicorp/terraform/issues/30509","type":["aws_db_instance","aws_efs_file_system"],"paths":{"latest_restorable_time|size_in_bytes":"bookkeeping"}},{"id":"aws/new-attributes","why":"A newer provider fills an attribute that the state lacked with a zero value, or with part of the ARN.","basis":"known","assumes":"null meant that the old provider did not know the attribute.","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/28803","type":"aws_*","outside":["reserved_concurrent_executions"],"paths":{"*":"zero-filled","region|arn_without_revision":{"part-of":"arn"}}},{"id":"aws/all-protocol-ports","why":"A rule for all protocols has no ports. AWS drops the ones it was given.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-aws/pull/6423","type":"aws_security_group_rule","in":"drift","when":{"protocol":{"is":["-1","all"]}},"paths":{"from_port|to_port":{"to":0}}},{"id":"aws/cors-max-age","why":"The first refresh after a create stores 0 for a cache time that was never set.","basis":"known","assumes":"nobody set the time to 0, which the provider cannot tell from no time.","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/29119","type":"aws_s3_bucket_cors_configuration","in":"drift","paths":{"cors_rule[*].max_age_seconds":"zero-filled"}},{"id":"aws/prefix-list-version","why":"The version counts edits of the entries, which are judged by themselves.","basis":"known","assumes":"an edit that was undone again does not matter.","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/30509","type":"aws_ec2_managed_prefix_list","paths":{"version":"bookkeeping"}},{"id":"aws/container-definitions","why":"The containers are the same. ECS fills in defaults and sorts what has names.","basis":"proven","fix":"Upgrade the provider, or spell the defaults out and sort by name.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/3035","type":"aws_ecs_task_definition","replacement":"attribute","paths":{"container_definitions":["json",{"keyed-by":"name"}],"container_definitions[*].environment|secrets":["empty",{"keyed-by":"name"}],"container_definitions[*].mountPoints|volumesFrom|portMappings|systemControls|ulimits|links|dependsOn|dockerLabels|extraHosts|dnsServers|dnsSearchDomains|dockerSecurityOptions|environmentFiles":"empty","container_definitions[*].cpu":{"default":0},"container_definitions[*].essential":{"default":true},"container_definitions[*].portMappings[*].protocol":{"default":"tcp"},"container_definitions[*].portMappings[*].hostPort":{"default":0},"container_definitions[*].healthCheck.interval":{"default":30},"container_definitions[*].healthCheck.retries":{"default":3},"container_definitions[*].healthCheck.timeout":{"default":5},"container_definitions[*].logConfiguration.secretOptions":"empty","container_definitions[*].*":"null-as-absent"}},{"id":"aws/container-host-port","why":"In `awsvpc` mode, a missing host port is the container\'s port.","basis":"proven","fix":"Write `hostPort`, or upgrade the provider.","link":"https://github.com/pulumi/pulumi-aws/issues/1985","type":"aws_ecs_task_definition","when":{"network_mode":{"is":"awsvpc"}},"replacement":"attribute","paths":{"container_definitions":"json","container_definitions[*].portMappings[*].hostPort":{"default-from":"containerPort"}}},{"id":"aws/task-definition-arn","why":"The ARN and `family:revision` name the same task definition.","basis":"proven","fix":"Pass the task definition\'s `arn`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/42731","type":["aws_ecs_service","aws_ecs_task_set"],"when":{"force_new_deployment":{"is-not":"true"}},"paths":{"task_definition":{"arn-or-id":"task-definition/"}}},{"id":"aws/lambda-blanks","why":"Null and an empty value are the same setting.","basis":"proven","fix":"Apply once.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/443","type":"aws_lambda_function","paths":{"description|code_signing_config_arn|kms_key_arn|source_kms_key_arn|image_uri|layers|signing_job_arn|signing_profile_version_arn":"empty"}},{"id":"aws/lambda-empty-block","why":"A block with nothing in it is the same as no block.","basis":"proven","fix":"Emit the block only when it has content.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/43763","type":"aws_lambda_function","when":{"publish":{"is-not":"true"}},"paths":{"environment|vpc_config":{"without":{}}}},{"id":"aws/lambda-computed","why":"Lambda computes these anew on any update.","basis":"proven","fix":"They go with the noise beside them.","link":"https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1333","type":"aws_lambda_function","paths":{"last_modified|version|qualified_arn|qualified_invoke_arn|code_sha256|source_code_size":"computed"}},{"id":"aws/lambda-empty-archive","why":"The new hash is that of an empty file, and the package\'s name, which holds its digest, is unchanged.","basis":"known","assumes":"the digest in the file name changes whenever the code does.","fix":"Give each module instance its own `output_path`, or plan with `-parallelism=1`.","link":"https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1333","type":"aws_lambda_function","in":"changes","when":{"filename":["unchanged","holds-digest"]},"paths":{"source_code_hash":{"to":"47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="}},"notice":{"on":"47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=","text":"`source_code_hash` flips to or from the SHA-256 of an empty file. Module instances that write the same zip race, and one hashes it while it is empty. Give each its own `output_path`, or plan with `-parallelism=1`."}},{"id":"aws/lambda-restored-hash","why":"The hash goes from that of an empty file back to the code that is deployed.","basis":"proven","fix":"Give each module instance its own `output_path`, or plan with `-parallelism=1`.","link":"https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1333","type":"aws_lambda_function","when":{"source_code_hash":{"becomes":"code_sha256"}},"paths":{"source_code_hash":{"from":"47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="}}},{"id":"aws/lambda-permission","why":"The permission only moves to a new version of a function whose update is noise.","basis":"known","assumes":"`qualifier` is the function\'s version, unchanged. The `.tf` source, where it is read, confirms that.","fix":"Get rid of the function\'s noise, or grant the permission on an alias.","link":"https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1333","type":"aws_lambda_permission","replacement":"resource","paths":{"qualifier":{"follows":{"type":"aws_lambda_function","attribute":"version","join":{"function_name|arn":"function_name"}}},"id|statement_id|statement_id_prefix":"computed"}},{"id":"aws/lambda-module-archive","why":"The Lambda module rebuilds its package on every fresh runner. The package\'s name, which holds its digest, is unchanged.","basis":"known","assumes":"this is terraform-aws-modules/lambda, whose provisioner only builds that package.","fix":"Set `trigger_on_package_timestamp = false` on the module.","link":"https://github.com/terraform-aws-modules/terraform-aws-lambda/pull/521","type":"null_resource","name":"archive","when":{"triggers.filename":["unchanged","holds-digest"]},"replacement":"resource","paths":{"triggers.timestamp":"rotates","id":"computed"}},{"id":"aws/empty-security-group-id","why":"An empty string in a list of security groups names no group.","basis":"known","assumes":"the provider drops the empty id before it calls AWS.","fix":"Pass the list through `compact()`.","link":"https://github.com/hashicorp/terraform/pull/2311","type":"aws_*","paths":{"vpc_security_group_ids|security_group_ids|security_groups":[{"without":""},"unordered"]}},{"id":"aws/security-group-grouping","why":"The blocks expand to the same rules, one for each source.","basis":"proven","fix":"Use one rule resource for each source.","link":"https://github.com/hashicorp/terraform/issues/5025","type":["aws_security_group","aws_default_security_group"],"paths":{"ingress|egress":["security-group-rules","set"]}},{"id":"aws/acl-protocol","why":"AWS stores a protocol by its number.","basis":"proven","fix":"Write the protocol\'s number.","link":"https://github.com/hashicorp/terraform/issues/13012","type":["aws_network_acl","aws_default_network_acl","aws_network_acl_rule"],"replacement":"attribute","paths":{"protocol":["case",{"aliases":{"all":"-1","icmp":"1","tcp":"6","udp":"17","icmpv6":"58"}}],"ingress|egress":{"keyed-by":"rule_no"},"ingress|egress[*].protocol":["case",{"aliases":{"all":"-1","icmp":"1","tcp":"6","udp":"17","icmpv6":"58"}}],"ingress|egress[*].icmp_code|icmp_type":{"default":0}}},{"id":"aws/nat-as-gateway","why":"A NAT gateway\'s id in `gateway_id` is the same route.","basis":"proven","fix":"Use `nat_gateway_id`.","link":"https://github.com/hashicorp/terraform/issues/17696","type":["aws_route_table","aws_default_route_table"],"paths":{"route":["unordered",{"keyed-by":["cidr_block","ipv6_cidr_block","destination_prefix_list_id"]}],"route[*]":{"belongs-in":{"prefix":"nat-","from":"gateway_id","to":"nat_gateway_id"}},"route[*].*":"empty"}},{"id":"aws/route-nat-as-gateway","why":"The route keeps its NAT gateway, whose id the configuration has in `gateway_id`.","basis":"proven","fix":"Use `nat_gateway_id`.","link":"https://github.com/hashicorp/terraform/issues/17696","type":"aws_route","in":"changes","when":{"gateway_id":{"becomes":"nat_gateway_id"}},"paths":{"gateway_id":{"from":""},"nat_gateway_id":"server-added"}},{"id":"aws/forward-spelling","why":"The action routes the same way. One target group has two spellings, and disabled stickiness has no duration.","basis":"proven","fix":"Use `target_group_arn` for one group.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/40916","type":["aws_lb_listener_rule","aws_lb_listener","aws_alb_listener_rule","aws_alb_listener"],"paths":{"action|default_action[*]":"forward-action","action|default_action[*].forward[*].stickiness":{"disabled":{"enabled":false}}}},{"id":"aws/record-host-names","why":"Host names in DNS ignore case and a final dot.","basis":"proven","fix":"Write the form that Route 53 returns.","link":"https://github.com/cloud-gov/terraform-provision/pull/2066","type":"aws_route53_record","when":{"type":{"is":["CNAME","NS","MX","PTR","SRV"]}},"paths":{"records":"unordered","records[*]":"dns-name"}},{"id":"aws/record-ipv6","why":"Both spell the same IPv6 address.","basis":"proven","fix":"Write the form that Route 53 returns.","link":"https://github.com/cloud-gov/terraform-provision/pull/2066","type":"aws_route53_record","when":{"type":{"is":"AAAA"}},"paths":{"records":"unordered","records[*]":"ipv6"}},{"id":"aws/alias-name","why":"The alias target is the same host name.","basis":"proven","fix":"Pass the name through `lower()`, or upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/10843","type":"aws_route53_record","paths":{"alias[*].name":"dns-name"}},{"id":"aws/waf-rules","why":"The provider reprints every rule of the set, and country codes have no order. Priority decides.","basis":"proven","fix":"Upgrade the provider, and sort the codes.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/45858","type":["aws_wafv2_web_acl","aws_wafv2_rule_group"],"paths":{"rule":{"keyed-by":"name"},"rule[*].**.country_codes":"unordered"}},{"id":"aws/iam-policy","why":"The policy means the same. AWS returns policies reordered and respelled.","basis":"proven","fix":"Upgrade the provider, and write principals as ARNs.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/11801","type":"aws_*","except":["aws_ecr_lifecycle_policy","aws_opensearchserverless_*","aws_sns_topic_data_protection_policy","aws_cloudwatch_log_account_policy","aws_cloudwatch_log_data_protection_policy","aws_cloudwatch_log_index_policy","aws_networkmanager_*","aws_verifiedaccess_*"],"paths":{"policy|assume_role_policy|access_policy|access_policies|policy_document|resource_policy|repository_policy|session_policy|delivery_destination_policy":"iam-policy","inline_policy|details|s3_access_point[*].policy":"iam-policy"}},{"id":"aws/sso-inline-policy","why":"The policy means the same. AWS returns policies reordered and respelled.","basis":"proven","fix":"Upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/11801","type":"aws_ssoadmin_permission_set_inline_policy","paths":{"inline_policy":"iam-policy"}},{"id":"aws/deferred-policy","why":"The policy is unknown only because its document is read late. The document renders to the policy that is in place.","basis":"proven","fix":"Remove the `depends_on` from the module or the document.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/29393","type":"aws_*","paths":{"policy|assume_role_policy|access_policy|access_policies|policy_document|resource_policy|repository_policy|session_policy|delivery_destination_policy":{"late-policy":["aws_iam_policy_document.json","aws_iam_policy_document.minified_json"]},"inline_policy|details|s3_access_point[*].policy":{"late-policy":["aws_iam_policy_document.json","aws_iam_policy_document.minified_json"]}}},{"id":"aws/deferred-policy-elsewhere","why":"The value is unknown only because its policy document is read late. The document renders to the same policy.","basis":"proven","fix":"Remove the `depends_on` from the module or the document.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/38893","type":["aws_ssoadmin_permission_set_inline_policy","output"],"paths":{"inline_policy|value":{"late-policy":["aws_iam_policy_document.json","aws_iam_policy_document.minified_json"]}}},{"id":"aws/api-policy-shorthand","why":"API Gateway expands `execute-api:/\u2026` to the ARN of the API itself.","basis":"proven","fix":"Build the resource from the API\'s `execution_arn`, in a separate policy resource.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/5549","type":["aws_api_gateway_rest_api_policy","aws_api_gateway_rest_api"],"paths":{"policy":"iam-policy","policy.Statement[*].Resource|NotResource[*]":{"own-api":"id"}}},{"id":"aws/autoscaling-siblings","why":"An Auto Scaling group reports the target groups and tags that separate resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/14540","type":"aws_autoscaling_group","in":"drift","paths":{"target_group_arns":["unordered",{"mirrors":[{"type":"aws_autoscaling_attachment","join":{"autoscaling_group_name":"name"},"member":"lb_target_group_arn"}]}],"tag":[{"keyed-by":"key"},{"mirrors":[{"type":"aws_autoscaling_group_tag","join":{"autoscaling_group_name":"name"},"member":"tag"}]}]}},{"id":"aws/target-group-listeners","why":"A target group reports the load balancer whose listener or rule forwards to it.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":["aws_lb_target_group","aws_alb_target_group"],"in":"drift","paths":{"load_balancer_arns":"unordered","load_balancer_arns[*]":"forwards-here"}},{"id":"aws/address-siblings","why":"An Elastic IP reports the NAT gateway or the association that uses it.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-aws/pull/4675","type":"aws_eip","in":"drift","paths":{"association_id":{"mirrors":[{"type":"aws_nat_gateway","join":{"allocation_id":"id"},"member":"association_id"},{"type":"aws_eip_association","join":{"allocation_id":"id"},"member":"id"}]},"network_interface":{"mirrors":[{"type":"aws_nat_gateway","join":{"allocation_id":"id"},"member":"network_interface_id"},{"type":"aws_eip_association","join":{"allocation_id":"id"},"member":"network_interface_id"}]},"private_ip":{"mirrors":[{"type":"aws_nat_gateway","join":{"allocation_id":"id"},"member":"private_ip"},{"type":"aws_eip_association","join":{"allocation_id":"id"},"member":"private_ip_address"}]},"instance":{"mirrors":[{"type":"aws_eip_association","join":{"allocation_id":"id"},"member":"instance_id"}]},"private_dns":{"named-after":"private_ip"}}},{"id":"aws/instance-siblings","why":"An instance reports the volumes and the Elastic IP that separate resources attach to it.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/68","type":"aws_instance","in":"drift","paths":{"ebs_block_device":[{"keyed-by":"device_name"},{"mirrors":[{"type":"aws_volume_attachment","join":{"instance_id":"id"},"fields":{"volume_size":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"size"},"volume_type":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"type"},"iops":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"iops"},"throughput":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"throughput"},"encrypted":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"encrypted"},"kms_key_id":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"kms_key_id"},"snapshot_id":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"snapshot_id"},"tags":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"tags"},"tags_all":{"type":"aws_ebs_volume","join":{"id":"volume_id"},"member":"tags_all"}}}]}],"public_ip":{"mirrors":[{"type":"aws_eip_association","join":{"instance_id":"id"},"member":"public_ip"},{"type":"aws_eip","join":{"instance":"id"},"member":"public_ip"}]},"public_dns":{"named-after":"public_ip"}}},{"id":"aws/interface-siblings","why":"A network interface reports the instance and the groups that its attachment resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":"aws_network_interface","in":"drift","paths":{"attachment":[{"keyed-by":"attachment_id"},{"mirrors":[{"type":"aws_network_interface_attachment","join":{"network_interface_id":"id"},"fields":{"instance":"instance_id"}}]}],"security_groups":["unordered",{"mirrors":[{"type":"aws_network_interface_sg_attachment","join":{"network_interface_id":"id"},"member":"security_group_id"}]}]}},{"id":"aws/security-group-siblings","why":"A security group reports the rules that its rule resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/29121","type":["aws_security_group","aws_default_security_group"],"in":"drift","paths":{"ingress":{"mirrors":[{"type":"aws_security_group_rule","where":{"type":"ingress"},"join":{"security_group_id":"id"},"fields":{"security_groups":"source_security_group_id"}},{"type":"aws_vpc_security_group_ingress_rule","join":{"security_group_id":"id"},"fields":{"protocol":"ip_protocol","cidr_blocks":"cidr_ipv4","ipv6_cidr_blocks":"cidr_ipv6","prefix_list_ids":"prefix_list_id","security_groups":"referenced_security_group_id"}}]},"egress":{"mirrors":[{"type":"aws_security_group_rule","where":{"type":"egress"},"join":{"security_group_id":"id"},"fields":{"security_groups":"source_security_group_id"}},{"type":"aws_vpc_security_group_egress_rule","join":{"security_group_id":"id"},"fields":{"protocol":"ip_protocol","cidr_blocks":"cidr_ipv4","ipv6_cidr_blocks":"cidr_ipv6","prefix_list_ids":"prefix_list_id","security_groups":"referenced_security_group_id"}}]}}},{"id":"aws/route-table-siblings","why":"A route table reports the routes that its route resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":["aws_route_table","aws_default_route_table"],"in":"drift","paths":{"route":[{"keyed-by":["cidr_block","ipv6_cidr_block","destination_prefix_list_id"]},{"mirrors":[{"type":"aws_route","join":{"route_table_id":"id"},"fields":{"cidr_block":"destination_cidr_block","ipv6_cidr_block":"destination_ipv6_cidr_block"}}]}],"propagating_vgws":["unordered",{"mirrors":[{"type":"aws_vpn_gateway_route_propagation","join":{"route_table_id":"id"},"member":"vpn_gateway_id"}]}]}},{"id":"aws/network-acl-siblings","why":"A network ACL reports the rules and subnets that its sibling resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":["aws_network_acl","aws_default_network_acl"],"in":"drift","paths":{"ingress|egress":{"keyed-by":"rule_no"},"ingress":{"mirrors":[{"type":"aws_network_acl_rule","where":{"egress":false},"join":{"network_acl_id":"id"},"fields":{"action":"rule_action","rule_no":"rule_number"}}]},"egress":{"mirrors":[{"type":"aws_network_acl_rule","where":{"egress":true},"join":{"network_acl_id":"id"},"fields":{"action":"rule_action","rule_no":"rule_number"}}]},"subnet_ids":["unordered",{"mirrors":[{"type":"aws_network_acl_association","join":{"network_acl_id":"id"},"member":"subnet_id"}]}]}},{"id":"aws/vpc-siblings","why":"A VPC reports the DHCP options and the main route table that its association resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":["aws_vpc","aws_default_vpc"],"in":"drift","paths":{"dhcp_options_id":{"mirrors":[{"type":"aws_vpc_dhcp_options_association","join":{"vpc_id":"id"},"member":"dhcp_options_id"}]},"main_route_table_id|default_route_table_id":{"mirrors":[{"type":"aws_main_route_table_association","join":{"vpc_id":"id"},"member":"route_table_id"}]}}},{"id":"aws/gateway-siblings","why":"A gateway reports the VPC that its attachment resource manages.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":["aws_internet_gateway","aws_vpn_gateway"],"in":"drift","paths":{"vpc_id":{"mirrors":[{"type":"aws_internet_gateway_attachment","join":{"internet_gateway_id":"id"},"member":"vpc_id"},{"type":"aws_vpn_gateway_attachment","join":{"vpn_gateway_id":"id"},"member":"vpc_id"}]}}},{"id":"aws/peering-accepted","why":"A peering connection reports that its accepter resource accepted it.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":"aws_vpc_peering_connection","in":"drift","when":{"accept_status":{"is":["pending-acceptance","provisioning","active"]}},"paths":{"accept_status":{"mirrors":[{"type":"aws_vpc_peering_connection_accepter","join":{"vpc_peering_connection_id":"id"},"member":"accept_status"}]}}},{"id":"aws/endpoint-siblings","why":"A VPC endpoint reports the route tables, subnets and groups that its association resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":"aws_vpc_endpoint","in":"drift","paths":{"route_table_ids":["unordered",{"mirrors":[{"type":"aws_vpc_endpoint_route_table_association","join":{"vpc_endpoint_id":"id"},"member":"route_table_id"}]}],"subnet_ids":["unordered",{"mirrors":[{"type":"aws_vpc_endpoint_subnet_association","join":{"vpc_endpoint_id":"id"},"member":"subnet_id"}]}],"security_group_ids":["unordered",{"mirrors":[{"type":"aws_vpc_endpoint_security_group_association","join":{"vpc_endpoint_id":"id"},"member":"security_group_id"}]}]}},{"id":"aws/prefix-list-siblings","why":"A prefix list reports the entries that its entry resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":"aws_ec2_managed_prefix_list","in":"drift","paths":{"entry":[{"keyed-by":"cidr"},{"mirrors":[{"type":"aws_ec2_managed_prefix_list_entry","join":{"prefix_list_id":"id"}}]}]}},{"id":"aws/zone-siblings","why":"A private zone reports the VPCs that its association resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":"aws_route53_zone","in":"drift","paths":{"vpc":[{"keyed-by":"vpc_id"},{"mirrors":[{"type":"aws_route53_zone_association","join":{"zone_id":"zone_id"}}]}]}},{"id":"aws/bucket-siblings","why":"A bucket reports the settings that its `aws_s3_bucket_*` resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/cloudposse/terraform-aws-s3-bucket/issues/171","type":"aws_s3_bucket","in":"drift","paths":{"versioning":{"mirrors":[{"type":"aws_s3_bucket_versioning","join":{"bucket":"bucket"},"member":"versioning_configuration","fields":{"enabled":"status"}}]},"versioning|lifecycle_rule[*].enabled|mfa_delete":{"aliases":{"Enabled":true,"Suspended":false,"Disabled":false}},"server_side_encryption_configuration":{"mirrors":[{"type":"aws_s3_bucket_server_side_encryption_configuration","join":{"bucket":"bucket"}}]},"logging":{"mirrors":[{"type":"aws_s3_bucket_logging","join":{"bucket":"bucket"}}]},"cors_rule":{"mirrors":[{"type":"aws_s3_bucket_cors_configuration","join":{"bucket":"bucket"},"member":"cors_rule"}]},"cors_rule[*].allowed_*|expose_headers":"unordered","lifecycle_rule":{"mirrors":[{"type":"aws_s3_bucket_lifecycle_configuration","join":{"bucket":"bucket"},"member":"rule","fields":{"enabled":"status","prefix":"filter[0].prefix","days":"noncurrent_days","abort_incomplete_multipart_upload_days":"abort_incomplete_multipart_upload[0].days_after_initiation"}}]},"acceleration_status":{"mirrors":[{"type":"aws_s3_bucket_accelerate_configuration","join":{"bucket":"bucket"},"member":"status"}]},"request_payer":{"mirrors":[{"type":"aws_s3_bucket_request_payment_configuration","join":{"bucket":"bucket"},"member":"payer"}]}}},{"id":"aws/bucket-website","why":"A bucket reports the website that its website resource manages.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/cloudposse/terraform-aws-s3-bucket/issues/171","type":"aws_s3_bucket","in":"drift","paths":{"website":{"mirrors":[{"type":"aws_s3_bucket_website_configuration","join":{"bucket":"bucket"},"fields":{"index_document":"index_document[0].suffix","error_document":"error_document[0].key"}}]},"website[*].redirect_all_requests_to":"redirect-url","website_domain":{"mirrors":[{"type":"aws_s3_bucket_website_configuration","join":{"bucket":"bucket"},"member":"website_domain"}]},"website_endpoint":{"mirrors":[{"type":"aws_s3_bucket_website_configuration","join":{"bucket":"bucket"},"member":"website_endpoint"}]}}},{"id":"aws/bucket-grants","why":"A bucket reports the grants that its ACL resource manages.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/cloudposse/terraform-aws-s3-bucket/issues/171","type":"aws_s3_bucket","in":"drift","paths":{"grant":[{"one-per":"permissions"},"unordered",{"mirrors":[{"type":"aws_s3_bucket_acl","join":{"bucket":"bucket"},"member":"access_control_policy[0].grant","fields":{"id":"grantee[0].id","type":"grantee[0].type","uri":"grantee[0].uri","permissions":"permission"}}]}]}},{"id":"aws/bucket-replication","why":"A bucket reports the rules that its replication resource manages.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/cloudposse/terraform-aws-s3-bucket/issues/171","type":"aws_s3_bucket","in":"drift","paths":{"replication_configuration":[{"one-per":"rules"},{"keyed-by":"id"},{"mirrors":[{"type":"aws_s3_bucket_replication_configuration","join":{"bucket":"bucket"},"member":"rule","fields":{"role":{"type":"aws_s3_bucket_replication_configuration","join":{"bucket":"bucket"},"member":"role"},"delete_marker_replication_status":"delete_marker_replication[0].status","account_id":"account","replica_kms_key_id":"encryption_configuration[0].replica_kms_key_id","enabled":"status","prefix":"and[0].prefix","tags":"and[0].tags"}}]}],"replication_configuration[*].delete_marker_replication_status":{"aliases":{"Disabled":""}},"replication_configuration[*].source_selection_criteria[*].sse_kms_encrypted_objects[*].enabled":{"aliases":{"Enabled":true,"Disabled":false}}}},{"id":"aws/bucket-object-lock","why":"A bucket reports the retention that its object lock resource manages.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/cloudposse/terraform-aws-s3-bucket/issues/171","type":"aws_s3_bucket","in":"drift","paths":{"object_lock_configuration":{"mirrors":[{"type":"aws_s3_bucket_object_lock_configuration","join":{"bucket":"bucket"}}]},"object_lock_enabled":[{"aliases":{"Enabled":true}},{"mirrors":[{"type":"aws_s3_bucket_object_lock_configuration","join":{"bucket":"bucket"},"member":"object_lock_enabled"}]}]}},{"id":"aws/role-siblings","why":"A role reports the policies that its attachment and policy resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/20984","type":"aws_iam_role","in":"drift","paths":{"managed_policy_arns":["unordered",{"mirrors":[{"type":"aws_iam_role_policy_attachment","join":{"role":"name"},"member":"policy_arn"},{"type":"aws_iam_policy_attachment","join":{"roles":"name"},"member":"policy_arn"}]}],"inline_policy":[{"keyed-by":"name"},{"without":{}},{"mirrors":[{"type":"aws_iam_role_policy","join":{"role":"name"}}]}]}},{"id":"aws/attachment-count","why":"The count equals the attachments of this policy in the state.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/30509","type":"aws_iam_policy","in":"drift","paths":{"attachment_count":{"counts":[{"type":"aws_iam_role_policy_attachment","join":{"policy_arn":"arn"},"member":"role"},{"type":"aws_iam_user_policy_attachment","join":{"policy_arn":"arn"},"member":"user"},{"type":"aws_iam_group_policy_attachment","join":{"policy_arn":"arn"},"member":"group"},{"type":"aws_iam_policy_attachment","join":{"policy_arn":"arn"},"member":"roles"},{"type":"aws_iam_policy_attachment","join":{"policy_arn":"arn"},"member":"users"},{"type":"aws_iam_policy_attachment","join":{"policy_arn":"arn"},"member":"groups"}]}}},{"id":"aws/mount-target-count","why":"The count equals the mount targets of this file system in the state.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/terraform-aws-modules/terraform-aws-efs/issues/17","type":"aws_efs_file_system","in":"drift","paths":{"number_of_mount_targets":{"counts":[{"type":"aws_efs_mount_target","join":{"file_system_id":"id"},"member":"id"}]}}},{"id":"aws/resource-policy-siblings","why":"The resource reports the policy that its separate policy resource manages.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/trussworks/terraform-aws-logs/pull/270","type":["aws_s3_bucket","aws_sqs_queue","aws_sns_topic","aws_kms_key","aws_secretsmanager_secret","aws_vpc_endpoint","aws_api_gateway_rest_api"],"in":"drift","paths":{"policy":{"mirrors":[{"type":"aws_s3_bucket_policy","join":{"bucket":"bucket"},"member":"policy"},{"type":"aws_sqs_queue_policy","join":{"queue_url":"url"},"member":"policy"},{"type":"aws_sns_topic_policy","join":{"arn":"arn"},"member":"policy"},{"type":"aws_kms_key_policy","join":{"key_id":"key_id"},"member":"policy"},{"type":"aws_secretsmanager_secret_policy","join":{"secret_arn":"arn"},"member":"policy"},{"type":"aws_vpc_endpoint_policy","join":{"vpc_endpoint_id":"id"},"member":"policy"},{"type":"aws_api_gateway_rest_api_policy","join":{"rest_api_id":"id"},"member":"policy"}]}}},{"id":"aws/queue-siblings","why":"A queue reports the redrive policies that separate resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/trussworks/terraform-aws-logs/pull/270","type":"aws_sqs_queue","in":"drift","paths":{"redrive_policy":["json",{"mirrors":[{"type":"aws_sqs_queue_redrive_policy","join":{"queue_url":"url"},"member":"redrive_policy"}]}],"redrive_allow_policy":["json",{"mirrors":[{"type":"aws_sqs_queue_redrive_allow_policy","join":{"queue_url":"url"},"member":"redrive_allow_policy"}]}]}},{"id":"aws/tag-siblings","why":"The resource reports the tags that separate tag resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/11606","type":"aws_*","in":"drift","paths":{"tags|tags_all.*":{"mirrors-entry":[{"type":"aws_ec2_tag","join":{"resource_id":"id"}},{"type":"aws_dynamodb_tag","join":{"resource_arn":"arn"}}]}}},{"id":"aws/budget-amount","why":"Both spell the same amount.","basis":"proven","fix":"Upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/10692","type":"aws_budgets_budget","paths":{"limit_amount":"decimal","planned_limit[*].amount":"decimal"}},{"id":"aws/thumbprint-order","why":"The order of thumbprints means nothing.","basis":"proven","fix":"Pass the list through `sort()`, or leave it out.","link":"https://github.com/terraform-aws-modules/terraform-aws-iam/pull/407","type":"aws_iam_openid_connect_provider","paths":{"thumbprint_list|client_id_list":"unordered"}},{"id":"aws/beanstalk-lists","why":"Beanstalk returns its lists of subnets and security groups in any order.","basis":"proven","fix":"Write `join(\\",\\", sort(\u2026))` and `resource = \\"\\"`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/1471","type":["aws_elastic_beanstalk_environment","aws_elastic_beanstalk_configuration_template"],"paths":{"setting|all_settings":["unordered",{"keyed-by":["namespace","name"]}],"setting|all_settings[*].resource":"empty","setting|all_settings[name=Subnets|ELBSubnets|DBSubnets|SecurityGroups,namespace=aws:ec2:vpc|aws:autoscaling:launchconfiguration|aws:elb:loadbalancer|aws:elbv2:loadbalancer].value":"comma-list"}},{"id":"aws/kms-key-arn","why":"The id and the ARN name the same key.","basis":"proven","fix":"Write the form that AWS returns.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/31297","type":"aws_*","outside":["tags","tags_all","variables","environment_variables"],"paths":{"**.key_id|target_key_id|*kms_key_id|kms_master_key_id|kms_key_identifier":{"arn-or-id":"key/"}}},{"id":"aws/key-policy-key","why":"The id and the ARN name the same key, which the plan holds.","basis":"proven","fix":"Pass the key\'s `key_id`.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/31297","type":"aws_kms_key_policy","paths":{"key_id":{"same-object":{"type":"aws_kms_key","by":"arn","gives":["id","key_id"]}}}},{"id":"aws/node-group-latest","why":"`$Latest` is the version that the nodes already run, and the launch template is unchanged.","basis":"proven","fix":"Pass the template\'s `latest_version`.","link":"https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1446","type":"aws_eks_node_group","paths":{"launch_template[*].version":{"latest-template":"aws_launch_template"}}},{"id":"aws/empty-tags","why":"No tags and an empty map of tags are the same.","basis":"proven","fix":"Leave `tags` out when it is empty.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/38173","type":"aws_*","in":"changes","paths":{"tags|tags_all":"empty"}},{"id":"aws/pod-identity-computed","why":"The provider marks the external id unknown on any update.","basis":"proven","fix":"It goes with the noise beside it.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/38173","type":"aws_eks_pod_identity_association","paths":{"external_id":"computed"}},{"id":"aws/default-tags-overlap","why":"`tags` repeats a default tag. `tags_all`, which is what the object carries, is unchanged.","basis":"proven","fix":"Drop the repeated tag, or upgrade to provider 5.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/18311","type":"aws_*","paths":{"tags":{"pinned-by":"tags_all"},"root_block_device|ebs_block_device[*].tags":{"already-in":"tags_all"}}},{"id":"aws/untagged","why":"`tags_all` goes unknown, though there are no tags and no default tags.","basis":"known","assumes":"no `dynamic` block sets default tags, which the plan would not show.","fix":"Upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/19005","type":"aws_*","in":"changes","when":{"tags":"stays-empty","tags_all":["was-empty",{"provider-lacks":"default_tags"}]},"paths":{"tags_all":"recomputed"}},{"id":"aws/autoscaling-tags","why":"The order of tags means nothing, and the flag has two spellings.","basis":"proven","fix":"Use `tag` blocks, or upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/13635","type":"aws_autoscaling_group","paths":{"tags|tag":[{"keyed-by":"key"},{"without":{}}],"tags|tag[*].propagate_at_launch":"boolean"}},{"id":"azapi/id-case","why":"Azure resource ids ignore letter case.","basis":"proven","fix":"Set `ignore_casing = true`.","link":"https://github.com/Azure/terraform-provider-azapi/issues/176","type":["azapi_resource","azapi_update_resource"],"when":{"type":{"is-not":["Microsoft.Web/sites*/config@*","Microsoft.KeyVault/vaults/secrets@*","*/keyValues@*"]}},"outside":["tags","appSettings","connectionStrings","env","environmentVariables","secrets","subject"],"paths":{"body":"json","body.**.*":"arm-id","body.**[*]":"arm-id","output":"computed"}},{"id":"azapi/policy-metadata","why":"Azure stamps who made or changed a policy, and when, into its metadata.","basis":"known","assumes":"the configuration never set these keys.","fix":"Add the keys to `ignore_changes`.","link":"https://github.com/Azure/Azure-Landing-Zones/issues/4274","type":["azapi_resource","azapi_update_resource"],"when":{"type":{"is":"Microsoft.Authorization/policy*"}},"paths":{"body":"json","body.properties.metadata.createdBy|createdOn|updatedBy|updatedOn":"server-added"}},{"id":"azapi/network-order","why":"Azure returns subnets and service endpoints in any order.","basis":"proven","fix":"Set `list_unique_id_property`.","link":"https://github.com/Azure/terraform-provider-azapi/issues/445","type":["azapi_resource","azapi_update_resource"],"when":{"type":{"is":["Microsoft.Network/virtualNetworks@*","Microsoft.Network/virtualNetworks/subnets@*"]}},"paths":{"body":"json","body.properties.subnets":{"keyed-by":"name"},"body.**.serviceEndpoints":"unordered"}},{"id":"azapi/named-members","why":"The order of these members means nothing. A rule\'s priority, a route\'s prefix or a log\'s category decides.","basis":"proven","fix":"Set `list_unique_id_property`.","link":"https://github.com/Azure/terraform-provider-azapi/issues/445","type":["azapi_resource","azapi_update_resource"],"when":{"type":{"is":["Microsoft.Network/networkSecurityGroups@*","Microsoft.Network/routeTables@*","Microsoft.Insights/diagnosticSettings@*"]}},"paths":{"body":"json","body.properties.securityRules|routes":{"keyed-by":"name"},"body.properties.logs|metrics":{"keyed-by":["category","categoryGroup"]}}},{"id":"azapi/workspace-order","why":"Azure returns a workspace\'s application groups in any order.","basis":"proven","fix":"Write them in the order that Azure returns.","link":"https://github.com/Azure/terraform-provider-azapi/issues/1056","type":["azapi_resource","azapi_update_resource"],"when":{"type":{"is":"Microsoft.DesktopVirtualization/workspaces@*"}},"paths":{"body":"json","body.properties.applicationGroupReferences|applicationGroupIds":"unordered"}},{"id":"azuread/resource-access-order","why":"The application asks for the same permissions, in another order.","basis":"proven","fix":"Write them in a fixed order.","link":"https://github.com/hashicorp/terraform-provider-azuread/issues/1182","type":"azuread_application","paths":{"required_resource_access":{"keyed-by":"resource_app_id"},"required_resource_access[*].resource_access":"unordered"}},{"id":"azuread/guest-types-order","why":"The policy names the same kinds of guest, in another order.","basis":"proven","fix":"Use the order that the state shows.","link":"https://github.com/hashicorp/terraform-provider-azuread/issues/1794","type":"azuread_conditional_access_policy","paths":{"conditions[*].users[*].*[*].guest_or_external_user_types":"unordered"}},{"id":"azure/id-case","why":"Azure resource ids ignore letter case.","basis":"proven","fix":"Write the id as the API returns it.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/22000","type":"azurerm_*","outside":["tags","labels","metadata","app_settings","configuration_settings","environment_variables","secure_environment_variables","variables","parameters","properties","additional_properties","webhook_properties","custom_details","triggers"],"paths":{"**.id|*_id|scope|security_group|*identity|managed_by":"arm-id","**.*_ids|*scopes|*resources|subnets|action_group|action_groups|contact_groups|*_ip_groups[*]":"arm-id","**.identity_ids|virtual_network_subnet_ids|*application_security_group_ids|*backend_address_pool_ids|service_endpoint_policy_ids":"unordered"}},{"id":"azure/id-sets","why":"These lists of ids are sets, which the provider sorts by their spelling.","basis":"proven","fix":"Write the ids as the API returns them.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/29841","type":["azurerm_monitor_metric_alert","azurerm_monitor_activity_log_alert"],"paths":{"scopes|action":"unordered"}},{"id":"azure/hidden-link-tags","why":"Azure adds these tags for Application Insights, and adds them again after the plan takes them away.","basis":"known","assumes":"the configuration never set them.","fix":"Declare the tags, or add the three keys to `ignore_changes`.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/16569","type":["azurerm_linux_function_app","azurerm_linux_function_app_slot","azurerm_windows_function_app*","azurerm_linux_web_app*","azurerm_windows_web_app*","azurerm_function_app_flex_consumption"],"paths":{"tags.hidden-link: /app-insights-conn-string|hidden-link: /app-insights-instrumentation-key|hidden-link: /app-insights-resource-id":"server-added"}},{"id":"azure/disabled-categories","why":"Azure lists every category and its retention, and a disabled one is the same as none.","basis":"proven","fix":"Use `enabled_metric` and `enabled_log`.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/7235","type":"azurerm_monitor_diagnostic_setting","paths":{"metric|log":[{"disabled":{"enabled":false}},"unordered"],"enabled_log":"unordered","metric|log|enabled_log[*].retention_policy":{"disabled":{"enabled":false}}}},{"id":"azure/apim-policy","why":"API Management returns the same policy with its own indentation, line ends and quotes.","basis":"proven","fix":"Store the file as the service returns it.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/23388","type":["azurerm_api_management_api_policy","azurerm_api_management_*policy","azurerm_api_management_*policy_fragment"],"paths":{"xml_content|value":"policy-xml"}},{"id":"azure/gateway-sets","why":"The provider reprints every element of the set. These are unchanged.","basis":"proven","fix":"None; only the element that changes is shown.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/15841","type":"azurerm_application_gateway","paths":{"request_routing_rule|backend_address_pool|backend_http_settings|http_listener|probe|redirect_configuration|ssl_certificate|frontend_port":{"keyed-by":"name"},"*[*].*":"empty","http_listener|probe[*].require_sni|port":[{"default":false},{"default":0}],"*[*].id|backend_address_pool_id|backend_http_settings_id|http_listener_id|redirect_configuration_id|rewrite_rule_set_id|url_path_map_id|probe_id|frontend_ip_configuration_id|frontend_port_id|ssl_certificate_id|ssl_profile_id|target_listener_id":"computed"}},{"id":"azure/default-surge","why":"Azure fills in a surge of 10% where no upgrade settings are given.","basis":"known","assumes":"10% is still Azure\'s default.","fix":"Declare the `upgrade_settings` block.","link":"https://github.com/jenkins-infra/azure/pull/727","type":["azurerm_kubernetes_cluster_node_pool","azurerm_kubernetes_cluster"],"paths":{"**.upgrade_settings":{"without":{"max_surge":"10%"}}}},{"id":"azure/delegation-actions","why":"Azure decides the actions of a delegation from its name, which is unchanged.","basis":"known","assumes":"Azure ignores the configured actions.","fix":"Copy the list that Azure returns.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/19521","type":["azurerm_subnet","azurerm_virtual_network"],"paths":{"**.service_delegation[*].actions":{"pinned-by":"name"}}},{"id":"azure/inline-sets","why":"The provider reprints the whole set. These elements are unchanged.","basis":"proven","fix":"Use separate resources, such as `azurerm_subnet`.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/27626","type":["azurerm_virtual_network","azurerm_network_security_group","azurerm_route_table"],"paths":{"subnet|security_rule|route":{"keyed-by":"name"},"subnet|security_rule|route[*].*":"empty","subnet[*].id":"computed"}},{"id":"azure/network-siblings","why":"The network reports the subnets that its subnet resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/15499","type":"azurerm_virtual_network","in":"drift","paths":{"subnet":[{"keyed-by":"name"},{"mirrors":[{"type":"azurerm_subnet","join":{"virtual_network_name":"name","resource_group_name":"resource_group_name"},"fields":{"address_prefix":"address_prefixes[0]","security_group":{"type":"azurerm_subnet_network_security_group_association","join":{"subnet_id":"id"},"member":"network_security_group_id"},"route_table_id":{"type":"azurerm_subnet_route_table_association","join":{"subnet_id":"id"},"member":"route_table_id"}}}]}]}},{"id":"azure/security-group-siblings","why":"The security group reports the rules that its rule resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/15499","type":"azurerm_network_security_group","in":"drift","paths":{"security_rule":[{"keyed-by":"name"},{"mirrors":[{"type":"azurerm_network_security_rule","join":{"network_security_group_name":"name","resource_group_name":"resource_group_name"}}]}]}},{"id":"azure/route-table-siblings","why":"The route table reports the routes and subnets that its sibling resources manage.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/15499","type":"azurerm_route_table","in":"drift","paths":{"route":[{"keyed-by":"name"},{"mirrors":[{"type":"azurerm_route","join":{"route_table_name":"name","resource_group_name":"resource_group_name"}}]}],"subnets":["unordered",{"mirrors":[{"type":"azurerm_subnet_route_table_association","join":{"route_table_id":"id"},"member":"subnet_id"}]}]}},{"id":"azure/vault-permissions","why":"Key Vault permissions ignore case and order.","basis":"proven","fix":"Write them in title case, in a fixed order.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/10591","type":["azurerm_key_vault_access_policy","azurerm_key_vault"],"paths":{"**.*_permissions":"set","**.*_permissions[*]":"case"}},{"id":"azure/template-types","why":"Azure returns the types of parameters and outputs capitalised.","basis":"known","assumes":"deploying the same template again changes nothing.","fix":"Capitalise the types in the template.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/12520","type":["azurerm_resource_group_template_deployment","azurerm_*_template_deployment"],"when":{"deployment_mode":{"is-not":"Complete"}},"paths":{"template_content":"json","template_content.parameters|outputs.*.type":"case","output_content":"computed"}},{"id":"azure/policy-metadata","why":"Azure stamps who made or changed a policy, and when, into its metadata.","basis":"known","assumes":"the configuration never set these keys.","fix":"Upgrade the provider.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/3500","type":["azurerm_policy_definition","azurerm_*policy_set_definition","azurerm_*_policy_assignment"],"paths":{"metadata":{"json":{}},"metadata.createdBy|createdOn|updatedBy|updatedOn":"server-added"}},{"id":"azure/pipeline-nulls","why":"Data Factory drops the keys whose value is null.","basis":"proven","fix":"Remove the null keys from the file.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/16844","type":"azurerm_data_factory_pipeline","outside":["body"],"paths":{"activities_json":"json","activities_json.**.*":"null-as-absent"}},{"id":"cloudflare/record-name","why":"Both spell the same record name.","basis":"proven","fix":"Write the full name, without a final dot.","link":"https://github.com/cloudflare/terraform-provider-cloudflare/issues/5498","type":["cloudflare_dns_record","cloudflare_record"],"paths":{"name":["dns-name",{"in-zone":{"type":"cloudflare_zone","by":"zone_id","gives":["name","zone"]}}]}},{"id":"cloudflare/cname-target","why":"Host names in DNS ignore case and a final dot.","basis":"proven","fix":"Pass the target through `trimsuffix(x, \\".\\")`.","link":"https://github.com/cloudflare/terraform-provider-cloudflare/issues/7286","type":["cloudflare_dns_record","cloudflare_record"],"when":{"type":{"is":["CNAME","MX","NS","PTR"]}},"paths":{"content|value":"dns-name"}},{"id":"cloudflare/record-computed","why":"Cloudflare computes these, and the configuration sets none of them.","basis":"known","assumes":"the provider marks them unknown with nothing to send, as reported for version 5.","fix":"Upgrade the provider.","link":"https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517","type":"cloudflare_dns_record","paths":{"created_on|modified_on|comment_modified_on|tags_modified_on|meta|proxiable":"recomputed"}},{"id":"cloudflare/record-unset-options","why":"The record has no tags and no settings, and the configuration gives it none.","basis":"known","assumes":"the provider marks them unknown with nothing to send, as reported for version 5.","fix":"Upgrade the provider.","link":"https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517","type":"cloudflare_dns_record","when":{"tags":"was-empty","settings.flatten_cname":{"is-not":"true"},"settings.ipv4_only":{"is-not":"true"},"settings.ipv6_only":{"is-not":"true"}},"paths":{"tags|settings":"computed"}},{"id":"common/refreshed-blanks","why":"The first refresh after a create stores an empty value where the state had null.","basis":"proven","fix":"Run `terraform apply -refresh-only` once.","link":"https://github.com/hashicorp/terraform/issues/29119","type":["aws_*","azurerm_*","azuread_*","google_*","kubernetes_*","kubectl_*","helm_*","cloudflare_*","github_*","datadog_*","grafana_*","vault_*","postgresql_*","snowflake_*"],"except":"kubernetes_manifest","outside":["storage_class_name"],"in":"drift","paths":{"**":"empty"}},{"id":"common/block-blanks","why":"When one block of a set changes, the provider rewrites empty fields in it and its neighbours as null.","basis":"known","assumes":"the provider sends null and an empty value alike inside a block, as the plugin SDK does.","fix":"None is needed; it goes when the block stops changing.","link":"https://github.com/hashicorp/terraform-provider-azurerm/issues/16136","type":["aws_*","azurerm_*","google_*"],"in":"changes","paths":{"*[*].**.*":"empty"}},{"id":"common/replacement-blanks","why":"A replacement starts from the configuration, where what the old object stored as empty, 0 or false is unset.","basis":"known","assumes":"the stored zero value stood for \\"not set\\".","fix":"None is needed.","link":"https://github.com/hashicorp/terraform-provider-aws/issues/3035","type":["aws_*","azurerm_*","azuread_*","google_*"],"in":"changes","paths":{"**":"zero-cleared"}},{"id":"datadog/dashboard","why":"The dashboard is the same. Datadog fills in two defaults.","basis":"proven","fix":"Upgrade the provider, or write the defaults.","link":"https://github.com/DataDog/terraform-provider-datadog/issues/1848","type":"datadog_dashboard_json","paths":{"dashboard":"json","dashboard.is_read_only":{"default":false},"dashboard.notify_list":"empty"}},{"id":"datadog/monitor-padding","why":"Datadog trims the name and the message of a monitor.","basis":"proven","fix":"Pass them through `trimspace()`, or upgrade the provider.","link":"https://github.com/DataDog/terraform-provider-datadog/issues/1289","type":["datadog_monitor_json","datadog_monitor"],"paths":{"monitor":"json","monitor.name|message":"trimmed","name|message":"trimmed"}},{"id":"github/etag","why":"The etag of GitHub\'s reply moves without any change of settings.","basis":"known","assumes":"any setting that changed with it shows beside it.","fix":"Upgrade the provider.","link":"https://github.com/integrations/terraform-provider-github/issues/796","type":"github_*","paths":{"etag":"bookkeeping"}},{"id":"github/bypass-order","why":"The same actors may bypass the ruleset, in another order.","basis":"proven","fix":"Match the order of the API.","link":"https://github.com/integrations/terraform-provider-github/issues/2504","type":["github_repository_ruleset","github_organization_ruleset"],"paths":{"bypass_actors":["unordered",{"keyed-by":["actor_type","actor_id"]}],"etag":"computed"}},{"id":"google/iam-etag","why":"The etag of an IAM policy moves with any binding on the same object.","basis":"known","assumes":"the bindings that moved it are managed elsewhere.","fix":"None is needed.","link":"https://github.com/hashicorp/terraform-provider-google/issues/9261","type":["google_project_iam_member","google_*_iam_member","google_*_iam_binding","google_*_iam_policy","google_*_iam_audit_config"],"paths":{"etag":"bookkeeping"}},{"id":"google/sql-settings-version","why":"Cloud SQL counts every write to the settings, its own too.","basis":"known","assumes":"any setting that changed with it shows beside it.","fix":"None is needed.","link":"https://github.com/hashicorp/terraform-provider-google/issues/17809","type":"google_sql_database_instance","paths":{"settings[*].version":"bookkeeping"}},{"id":"google/run-client","why":"Cloud Run notes which tool deployed last.","basis":"known","assumes":"the configuration never set it.","fix":"Add `client` and `client_version` to `ignore_changes`.","link":"https://github.com/hashicorp/terraform-provider-google/issues/13410","type":["google_cloud_run_v2_service","google_cloud_run_v2_job","google_cloud_run_v2_worker_pool"],"alone":true,"paths":{"client|client_version":["server-added","bookkeeping"]}},{"id":"google/run-annotations","why":"Cloud Run writes this annotation and this label by itself.","basis":"known","assumes":"the configuration never set them.","fix":"Add the keys to `ignore_changes`, or move to `google_cloud_run_v2_service`.","link":"https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/pull/1436","type":"google_cloud_run_service","paths":{"**.annotations|effective_annotations[\\"run.googleapis.com/operation-id\\"]":"server-added","**.labels|effective_labels[\\"run.googleapis.com/startupProbeType\\"]":"server-added"}},{"id":"google/label-bookkeeping","why":"The object already carries these entries, as `effective_labels` or `effective_annotations` shows.","basis":"proven","fix":"Apply once.","link":"https://github.com/hashicorp/terraform-provider-google/issues/20063","type":"google_*","paths":{"**.labels|resource_labels|terraform_labels":{"pinned-by":"effective_labels"},"**.annotations":{"pinned-by":"effective_annotations"}}},{"id":"google/zero-scaling","why":"A scaling block of zeros is the same as no block.","basis":"proven","fix":"Upgrade the provider; declare the outer block, and leave out the inner.","link":"https://github.com/GoogleCloudPlatform/magic-modules/pull/14971","type":"google_cloud_run_v2_service","paths":{"**.scaling":{"without":{}}}},{"id":"google/dashboard","why":"The dashboard is the same. The API adds its name, etag and default axis, and drops zeros and empty lists.","basis":"proven","fix":"Store what the API returns.","link":"https://github.com/hashicorp/terraform-provider-google/issues/16173","type":"google_monitoring_dashboard","paths":{"dashboard_json":"json","dashboard_json.etag|name":"server-added","dashboard_json.**.targetAxis":{"default":"Y1"},"dashboard_json.**.xPos|yPos":{"default":0},"dashboard_json.**.crossSeriesReducer":{"default":"REDUCE_NONE"},"dashboard_json.**.perSeriesAligner":{"default":"ALIGN_NONE"},"dashboard_json.**.showLegend|collapsed|displayHorizontal|outputFullDuration":{"default":false},"dashboard_json.*Layout.**.columns|weight":"decimal","dashboard_json.**.breakdowns|dimensions|measures|thresholds|groupByFields|dashboardFilters|labels|label|legendTemplate":"empty"}},{"id":"google/table-schema","why":"The schema is the same. BigQuery returns canonical type names and the default mode.","basis":"proven","fix":"Write canonical names and an explicit `mode`.","link":"https://github.com/hashicorp/terraform-provider-google/issues/7979","type":"google_bigquery_table","paths":{"schema":"json","schema.**.mode":["case",{"default":"nullable"}],"schema.**.type":["case",{"aliases":{"int64":"integer","float64":"float","bool":"boolean","struct":"record","decimal":"numeric","bigdecimal":"bignumeric"}}],"schema.**.description":"empty"}},{"id":"google/component-order","why":"The same components are enabled, in another order.","basis":"proven","fix":"Match the order of the API, or upgrade to provider 8.","link":"https://github.com/hashicorp/terraform-provider-google/issues/28688","type":"google_container_cluster","paths":{"monitoring_config|logging_config[*].enable_components":"unordered"}},{"id":"google/self-link","why":"The URL and the path name the same Compute object.","basis":"proven","fix":"Pass the object\'s `id`.","link":"https://github.com/hashicorp/terraform-provider-google/issues/19265","type":"google_*","outside":["metadata","annotations","effective_annotations","env","env_variables","user_env_vars","environment_variables","build_environment_variables","parameters","properties","attributes","headers","substitutions"],"paths":{"**.*network|network_url|network_attachment|forwarding_rule|*vpn_gateway|vpn_tunnel|disk|source_disk|instance|instance_template|instance_group|group|*service|target|url_map|*health_check|security_policy|ssl_policy|router|source|*image|source_snapshot|*self_link|next_hop_*":"google-link","**.health_checks|instances|target_pools|ssl_certificates|nat_ips|nat_subnets|target_networks|resource_policies[*]":"google-link"}},{"id":"google/short-name","why":"The bare name is the same network, in the resource\'s own project and region.","basis":"proven","fix":"Pass the `self_link`.","link":"https://github.com/hashicorp/terraform-provider-google/issues/19339","type":"google_compute_*","outside":["metadata","annotations","effective_annotations","env","env_variables","user_env_vars","environment_variables","build_environment_variables","parameters","properties","attributes","headers","substitutions"],"paths":{"**.network":{"google-name":"networks"},"**.subnetwork":{"google-name":"subnetworks"}}},{"id":"google/project-number","why":"The number and the id name the same project, which the plan holds.","basis":"proven","fix":"Use the project\'s number.","link":"https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/2365","type":["google_billing_budget","google_cloudfunctions_function","google_cloudfunctions2_function"],"paths":{"budget_filter[*].projects":"unordered","budget_filter[*].projects[*]":{"same-object":{"type":"google_project","by":"number","gives":["project_id"]}},"**.secret_environment_variables|secret_volumes[*].project_id":{"same-object":{"type":"google_project","by":"number","gives":["project_id"]}}}},{"id":"google/durations","why":"Both spell the same length of time.","basis":"proven","fix":"Write the duration as the API returns it.","link":"https://github.com/hashicorp/terraform-provider-google/issues/15166","type":["google_cloud_run_v2_job","google_cloud_run_v2_service","google_cloud_tasks_queue","google_cloud_scheduler_job","google_pubsub_subscription","google_pubsub_topic"],"outside":["labels","terraform_labels","effective_labels","annotations","effective_annotations","attributes","headers"],"paths":{"**.timeout|ttl|attempt_deadline|*_duration|*_backoff":"duration"}},{"id":"google/zero-retry","why":"The API drops a retry duration of zero.","basis":"known","assumes":"the API still treats it as not set.","fix":"Leave it out.","link":"https://github.com/hashicorp/terraform-provider-google/issues/8028","type":"google_cloud_tasks_queue","paths":{"retry_config[*].max_retry_duration":{"default":"0s"}}},{"id":"grafana/rule-defaults","why":"The rule is the same. Grafana adds two defaults to a query, and respells durations.","basis":"proven","fix":"Upgrade the provider, or write the defaults.","link":"https://github.com/grafana/terraform-provider-grafana/issues/948","type":"grafana_rule_group","paths":{"rule[*].data[*].model":"json","rule[*].data[*].model.intervalMs":{"default":1000},"rule[*].data[*].model.maxDataPoints":{"default":43200},"rule[*].for|keep_firing_for":"duration"}},{"id":"grafana/contact-point","why":"The provider reprints a notifier that holds a secret. Its values are the same.","basis":"proven","fix":"Upgrade the provider.","link":"https://github.com/grafana/terraform-provider-grafana/issues/1525","type":"grafana_contact_point","paths":{"*":["unordered",{"keyed-by":"disable_resolve_message"}],"*[*].*":"empty","*[*].uid":"computed"}},{"id":"helm/values-text","why":"The values are the same YAML, and the chart is pinned. The apply still makes a new revision.","basis":"known","assumes":"the repository serves the same chart for this version.","fix":"Check the files out with `eol=lf`, or pass them through `yamlencode(yamldecode(\u2026))`.","link":"https://github.com/hashicorp/terraform-provider-helm/issues/543","type":"helm_release","when":{"version":["unchanged","pinned-version"],"chart":["unchanged",{"fetched-from":"repository"}],"recreate_pods":{"is-not":"true"}},"paths":{"values[*]":"yaml"}},{"id":"helm/registry-token","why":"The short-lived token for fetching a pinned chart is new on every plan.","basis":"known","assumes":"the repository serves the same chart for this version.","fix":"Sign in through the provider\'s `registries` setting.","link":"https://github.com/aws-ia/terraform-aws-eks-blueprints-addons/issues/284","type":"helm_release","when":{"version":"pinned-version","chart":{"fetched-from":"repository"},"recreate_pods":{"is-not":"true"}},"alone":true,"paths":{"repository_password":"rotates"}},{"id":"helm/computed","why":"Helm computes these anew on any upgrade.","basis":"proven","fix":"They go with the noise beside them.","link":"https://github.com/hashicorp/terraform-provider-helm/issues/1236","type":"helm_release","paths":{"id|metadata":"computed"}},{"id":"kubernetes/bookkeeping","why":"The API server counts every write, also those to the status.","basis":"known","assumes":"whatever else was written shows beside it.","fix":"None; `ignore_changes` does not hide drift.","link":"https://github.com/hashicorp/terraform-provider-kubernetes/issues/1571","type":"kubernetes_*","except":"kubernetes_secret*","paths":{"metadata[*].resource_version|generation":"bookkeeping"}},{"id":"kubernetes/service-annotations","why":"GKE writes these annotations by itself, and writes them again after the plan takes them away.","basis":"known","assumes":"the configuration never set them.","fix":"Set `ignore_annotations` on the provider.","link":"https://github.com/hashicorp/terraform-provider-kubernetes/issues/445","type":["kubernetes_service_v1","kubernetes_service"],"paths":{"metadata[*].annotations[\\"cloud.google.com/neg-status\\"]":"server-added","metadata[*].annotations[\\"cloud.google.com/neg\\"]":{"server-added":"{\\"ingress\\":true}"}}},{"id":"kubernetes/namespace-annotations","why":"Rancher writes these annotations by itself, and writes them again after the plan takes them away.","basis":"known","assumes":"the configuration never set them.","fix":"Set `ignore_annotations` on the provider.","link":"https://github.com/rancher/rancher/issues/14382","type":["kubernetes_namespace_v1","kubernetes_namespace"],"paths":{"metadata[*].annotations[\\"cattle.io/status\\"]":"server-added","metadata[*].annotations[\\"lifecycle.cattle.io/create.namespace-auth\\"]":"server-added"}},{"id":"kubernetes/quantities","why":"Both spell the same quantity.","basis":"proven","fix":"Write the quantity as the API server returns it.","link":"https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508","type":"kubernetes_*","paths":{"spec.**.resources[*].requests|limits.*":"quantity","spec[*].limit[*].default|default_request|max|min|max_limit_request_ratio.*":"quantity","spec[*].hard|capacity.*":"quantity","spec.**.empty_dir[*].size_limit":"quantity","spec[*].metric[*].*[*].target[*].average_value|value":"quantity"}},{"id":"kubernetes/manifest-quantities","why":"Both spell the same quantity.","basis":"proven","fix":"Write the quantity as the API server returns it.","link":"https://github.com/alekc/terraform-provider-kubectl/issues/54","type":"kubernetes_manifest","paths":{"manifest|object.spec.**.resources.requests|limits.*":"quantity","manifest|object.spec.hard|capacity.*":"quantity","manifest|object.spec.limits[*].default|defaultRequest|max|min|maxLimitRequestRatio.*":"quantity","manifest|object.spec.metrics[*].*.target.averageValue|value":"quantity"}},{"id":"kubernetes/manifest-timestamp","why":"The manifest is unchanged, and the API server sets the creation time.","basis":"proven","fix":"Take `creationTimestamp` out of the manifest.","link":"https://github.com/hashicorp/terraform-provider-kubernetes/issues/1589","type":"kubernetes_manifest","when":{"manifest":"unchanged"},"paths":{"object.**.metadata.creationTimestamp":"recomputed"}},{"id":"kubernetes/aws-auth","why":"EKS reads these keys as YAML, and it is the same YAML, written differently.","basis":"proven","fix":"Use EKS access entries.","link":"https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2112","type":["kubernetes_config_map_v1","kubernetes_config_map","kubernetes_config_map_v1_data"],"when":{"metadata[0].name":{"is":"aws-auth"},"metadata[0].namespace":{"is":"kube-system"}},"paths":{"data.mapRoles|mapUsers|mapAccounts":"yaml"}},{"id":"kubernetes/kubectl-version","why":"The API server counts every write, also those to the status.","basis":"known","assumes":"an edit also moves `yaml_incluster`, which stays visible.","fix":"Upgrade the provider.","link":"https://github.com/gavinbunney/terraform-provider-kubectl/issues/92","type":"kubectl_manifest","when":{"kind":{"is-not":"Secret"}},"paths":{"live_resource_version":"bookkeeping"}},{"id":"postgresql/all-privileges","why":"`ALL` is the complete list of privileges that is already granted.","basis":"known","assumes":"the server has no privilege for this kind of object that PostgreSQL 17 lacks.","fix":"Upgrade the provider, or list the privileges.","link":"https://github.com/cyrilgdn/terraform-provider-postgresql/issues/32","type":["postgresql_grant","postgresql_default_privileges"],"paths":{"privileges":{"all-privileges":{"database":["CONNECT","CREATE","TEMPORARY"],"schema":["CREATE","USAGE"],"sequence":["SELECT","UPDATE","USAGE"],"function":["EXECUTE"],"procedure":["EXECUTE"],"routine":["EXECUTE"],"type":["USAGE"],"foreign_data_wrapper":["USAGE"],"foreign_server":["USAGE"],"table":["DELETE","INSERT","MAINTAIN","REFERENCES","SELECT","TRIGGER","TRUNCATE","UPDATE"]}}}},{"id":"postgresql/valid-until","why":"Both spell the same moment.","basis":"known","assumes":"the session\'s time zone is the one that the server answered in.","fix":"Write the form that the server returns.","link":"https://github.com/hashicorp/terraform-provider-postgresql/pull/69","type":"postgresql_role","paths":{"valid_until":"timestamp"}},{"id":"snowflake/type-synonyms","why":"Snowflake returns the canonical name and the default size of each column type.","basis":"proven","fix":"Write canonical types, or upgrade the provider.","link":"https://github.com/snowflakedb/terraform-provider-snowflake/issues/2733","type":["snowflake_table","snowflake_external_table"],"paths":{"column[*].type":{"sql-type":{"NUMBER":"NUMBER(38,0)","DECIMAL":"NUMBER(38,0)","DEC":"NUMBER(38,0)","NUMERIC":"NUMBER(38,0)","INT":"NUMBER(38,0)","INTEGER":"NUMBER(38,0)","BIGINT":"NUMBER(38,0)","SMALLINT":"NUMBER(38,0)","TINYINT":"NUMBER(38,0)","BYTEINT":"NUMBER(38,0)","FLOAT4":"FLOAT","FLOAT8":"FLOAT","DOUBLE":"FLOAT","DOUBLE PRECISION":"FLOAT","REAL":"FLOAT","VARCHAR":"VARCHAR(16777216)","STRING":"VARCHAR(16777216)","TEXT":"VARCHAR(16777216)","NVARCHAR":"VARCHAR(16777216)","NVARCHAR2":"VARCHAR(16777216)","CHAR":"VARCHAR(1)","CHARACTER":"VARCHAR(1)","NCHAR":"VARCHAR(1)","BINARY":"BINARY(8388608)","VARBINARY":"BINARY(8388608)","TIME":"TIME(9)","DATETIME":"TIMESTAMP_NTZ(9)","TIMESTAMP_NTZ":"TIMESTAMP_NTZ(9)","TIMESTAMP_LTZ":"TIMESTAMP_LTZ(9)","TIMESTAMP_TZ":"TIMESTAMP_TZ(9)"}}}},{"id":"vault/durations","why":"Vault stores a duration in seconds.","basis":"proven","fix":"Write the duration in seconds.","link":"https://github.com/hashicorp/terraform-provider-vault/issues/1524","type":["vault_pki_secret_backend_role","vault_ssh_secret_backend_role","vault_spiffe_secret_backend_role","vault_azure_secret_backend_role","vault_gcp_secret_impersonated_account","vault_mongodbatlas_secret_role"],"paths":{"ttl|max_ttl|explicit_max_ttl|not_before_duration":"duration"}}]');
-var secretFacts = JSON.parse('{"words":["password","passwd","passphrase","secret","token","credential","api_key","access_key","account_key","auth_key","client_key","encryption_key","instrumentation_key","licen[cs]e_key","preshared_key","private_key","shared_key","signing_key","conn(ection)?_string"],"endings":["auth","authorization","dsn","pass","psk","pw","pwd","sas","master_key","primary_key","secondary_key","webhook_url"],"harmlessEndings":["algorithm","arn","count","date","day","duration","enabled","endpoint","expiration","expiry","file","format","header","hour","id","identifier","interval","issuer","length","lifetime","limit","location","method","minute","mode","mount","name","namespace","path","period","permission","policies","policy","prefix","provider","ref","region","required","revision","role","scope","second","size","source","status","time","timeout","ttl","type","unit","uri","url","usage","validity","version","from"],"harmlessNames":["authorization","http_tokens","primary_key","HASH_KEY","OBJECT_KEY","PARTITION_KEY","PUBLIC_KEY","RANGE_KEY","S3_KEY","SORT_KEY"],"neverPrinted":[{"type":"helm_release","attributes":["metadata"]},{"type":"local_sensitive_file","attributes":["id","content_md5","content_sha1","content_sha256","content_sha512","content_base64sha256","content_base64sha512"]}],"copies":[{"type":"aws_*","from":"tags","to":["tags_all"]},{"type":"google_*","from":"labels","to":["terraform_labels","effective_labels"]},{"type":"google_*","from":"annotations","to":["effective_annotations"]},{"type":"kubernetes_manifest","from":"manifest","to":["object"]},{"type":"terraform_data","from":"input","to":["output"]}]}');
+var secretFacts = JSON.parse('{"words":["password","passwd","passphrase","secret","token","credential","api_key","access_key","account_key","auth_key","client_key","encryption_key","instrumentation_key","licen[cs]e_key","preshared_key","private_key","shared_key","signing_key","conn(ection)?_string"],"shortWords":["dsn","pass","psk","pw","pwd"],"endings":["auth","authorization","sas","master_key","primary_key","secondary_key","webhook_url"],"doubtfulEndings":["key","webhook"],"ordinaryKeys":["attribute","cache","condition","context","crypto","dimension","file","group","hash","kms","label","metric","object","parameter","partition","project","public","range","route","row","s3","sort","ssh","state","tag","topology"],"stages":["dev","development","live","new","old","prd","prod","production","qa","sandbox","stage","staging","stg","test","uat"],"labels":["name","Name","NAME","key","Key","KEY"],"harmlessEndings":["algorithm","arn","count","date","day","duration","enabled","endpoint","expiration","expiry","file","format","header","hour","id","identifier","interval","issuer","length","lifetime","limit","location","method","minute","mode","mount","name","namespace","path","period","permission","policies","policy","prefix","provider","ref","region","required","revision","role","scope","second","size","source","status","through","time","timeout","ttl","type","unit","uri","url","usage","validity","version","from"],"harmlessNames":["http_tokens","HASH_KEY","OBJECT_KEY","PARTITION_KEY","PUBLIC_KEY","RANGE_KEY","S3_KEY","SORT_KEY"],"harmlessAttributes":["authorization","primary_key"],"neverPrinted":[{"type":"helm_release","attributes":["metadata"]},{"type":"local_sensitive_file","attributes":["id","content_md5","content_sha1","content_sha256","content_sha512","content_base64sha256","content_base64sha512"]}],"copies":[{"type":"aws_*","from":"tags","to":["tags_all"]},{"type":"google_*","from":"labels","to":["terraform_labels","effective_labels"]},{"type":"google_*","from":"annotations","to":["effective_annotations"]},{"type":"kubernetes_manifest","from":"manifest","to":["object"]},{"type":"terraform_data","from":"input","to":["output"]}]}');
 
 // src/rules/engine-reasons.ts
 var LATE_READ = {
@@ -2277,6 +2277,7 @@ function countKeys(value) {
 
 // src/value/yaml.ts
 var MAX_CHARACTERS = 3e5;
+var OPTIONS = { version: "1.1", uniqueKeys: false, prettyErrors: false };
 var NotComparable = class extends Error {
 };
 var yaml;
@@ -2284,13 +2285,35 @@ function parseYamlDocument(text2) {
   if (text2.length > MAX_CHARACTERS) return void 0;
   yaml ??= __require("./yaml.cjs");
   try {
-    const document = yaml.parseDocument(text2, { version: "1.1", uniqueKeys: false, prettyErrors: false });
+    const document = yaml.parseDocument(text2, OPTIONS);
     if (document.errors.length > 0 || document.warnings.length > 0) return void 0;
     const value = toValue(document.contents, 0);
     return isContainer(value) ? value : void 0;
   } catch {
     return void 0;
   }
+}
+function skimYaml(text2) {
+  yaml ??= __require("./yaml.cjs");
+  const anchors = /* @__PURE__ */ new Map();
+  const skim = (node, depth) => {
+    if (yaml.isAlias(node)) return anchors.get(node.source);
+    if (yaml.isScalar(node)) return anchors.set(node.anchor, scalarValue(node)).get(node.anchor);
+    if (depth > MAX_DEPTH) return void 0;
+    if (yaml.isSeq(node)) return node.items.map((item) => skim(item, depth + 1));
+    if (!yaml.isMap(node)) return void 0;
+    return Object.fromEntries(
+      node.items.map(({ key, value }) => [textOf(skim(key, depth + 1)), skim(value, depth + 1)])
+    );
+  };
+  return text2.split(/^---(?=\s)/m).map((part) => {
+    try {
+      const document = part.length > MAX_CHARACTERS ? void 0 : skim(yaml.parseDocument(part, OPTIONS).contents, 0);
+      return isContainer(document) ? document : void 0;
+    } catch {
+      return void 0;
+    }
+  });
 }
 function toValue(node, depth) {
   if (node === null) return null;
@@ -2415,9 +2438,9 @@ function normalizeStatement(statement) {
   });
 }
 function normalizeConditions(operators) {
-  const conditions = Object.entries(operators).flatMap(([test, keys]) => {
-    if (!isFields(keys) || Object.keys(keys).length === 0) return [{ test, keys }];
-    return Object.entries(keys).map(([key, values]) => ({
+  const conditions = Object.entries(operators).flatMap(([test, keys2]) => {
+    if (!isFields(keys2) || Object.keys(keys2).length === 0) return [{ test, keys: keys2 }];
+    return Object.entries(keys2).map(([key, values]) => ({
       test,
       key,
       values: values === null ? null : asList(values).map((value) => textOf(value) ?? value)
@@ -3762,11 +3785,11 @@ var ReferenceResolver = class {
   }
   ofOutputs(parent, name, rest) {
     const call = named(parent.config.module_calls, name);
-    const keys = this.instances.keysOfCall(parent, name).filter((key2) => key2 !== void 0);
+    const keys2 = this.instances.keysOfCall(parent, name).filter((key2) => key2 !== void 0);
     const startsWithKey = rest.length > 0 && !named(call?.module?.outputs, String(rest[0]));
-    const isRepeated = Boolean(call?.count_expression ?? call?.for_each_expression) || keys.length > 0 || startsWithKey;
+    const isRepeated = Boolean(call?.count_expression ?? call?.for_each_expression) || keys2.length > 0 || startsWithKey;
     const [key, output] = isRepeated ? rest : [void 0, ...rest];
-    const changed = key === void 0 ? keys : [];
+    const changed = key === void 0 ? keys2 : [];
     return merge(
       (changed.length > 0 ? changed : [key]).map((instanceKey2) => {
         const module = childModule(parent, name, instanceKey2);
@@ -4254,9 +4277,9 @@ function keyOfContainer(container, scope, context2) {
   if (scope.isExhausted && scope.uses.length === 0) return keyOf(container);
   let text2 = "";
   if (Array.isArray(container)) {
-    const keys = container.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context2, container));
-    const ordering = keys.length > 1 ? orderingOf(scope, [container]) : void 0;
-    for (const key of ordering ? (ordering.dropsRepeats ? unique(keys) : keys).sort() : keys) text2 += `${key},`;
+    const keys2 = container.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context2, container));
+    const ordering = keys2.length > 1 ? orderingOf(scope, [container]) : void 0;
+    for (const key of ordering ? (ordering.dropsRepeats ? unique(keys2) : keys2).sort() : keys2) text2 += `${key},`;
     return `[${text2}]`;
   }
   for (const field of Object.keys(container).sort()) {
@@ -4279,8 +4302,8 @@ function nameOf(element, keyFields = [], needsName = false) {
 }
 var matchOf = (before, after) => ({ index: (after ?? before)?.index ?? 0, before, after });
 function alignInOrder(before, after) {
-  const keys = (elements) => elements.map(({ key }) => key);
-  const hunks = diffArrays(keys(before), keys(after), { maxEditLength: MAX_EDITS });
+  const keys2 = (elements) => elements.map(({ key }) => key);
+  const hunks = diffArrays(keys2(before), keys2(after), { maxEditLength: MAX_EDITS });
   if (!hunks) return byPosition(before, after);
   const runs = [];
   let [oldStart, oldEnd, newStart, newEnd] = [0, 0, 0, 0];
@@ -4450,12 +4473,12 @@ function compareInside(place, comparison) {
 function compareFields(place, comparison) {
   const [before, after] = [isFields(place.before) ? place.before : {}, isFields(place.after) ? place.after : {}];
   const marksDiffer = (anyMarked(place.beforeMarks) || anyMarked(place.afterMarks)) && !equal(place.beforeMarks, place.afterMarks);
-  const keys = [];
+  const keys2 = [];
   for (const key in before)
-    if (marksDiffer || !Object.hasOwn(after, key) || !equal(before[key], after[key])) keys.push(key);
-  for (const key in after) if (!Object.hasOwn(before, key)) keys.push(key);
+    if (marksDiffer || !Object.hasOwn(after, key) || !equal(before[key], after[key])) keys2.push(key);
+  for (const key in after) if (!Object.hasOwn(before, key)) keys2.push(key);
   const differences = [];
-  for (const key of keys.sort())
+  for (const key of keys2.sort())
     for (const difference of compare(placeBelow(place, key), comparison)) differences.push(difference);
   return differences;
 }
@@ -4799,10 +4822,10 @@ function renderStatement(block2, version2) {
   const conditions = /* @__PURE__ */ new Map();
   for (const condition of asList(block2.condition)) {
     const [test = decline(), variable = decline()] = strings([child(condition, "test"), child(condition, "variable")]);
-    const keys = conditions.get(test) ?? /* @__PURE__ */ new Map();
+    const keys2 = conditions.get(test) ?? /* @__PURE__ */ new Map();
     conditions.set(
       test,
-      keys.set(variable, [...keys.get(variable) ?? [], ...withVariables(child(condition, "values"))])
+      keys2.set(variable, [...keys2.get(variable) ?? [], ...withVariables(child(condition, "values"))])
     );
   }
   const statement = {
@@ -4814,7 +4837,7 @@ function renderStatement(block2, version2) {
     NotResource: withVariables(block2.not_resources),
     Principal: renderPrincipals(block2.principals, withVariables),
     NotPrincipal: renderPrincipals(block2.not_principals, withVariables),
-    Condition: Object.fromEntries([...conditions].map(([test, keys]) => [test, Object.fromEntries(keys)]))
+    Condition: Object.fromEntries([...conditions].map(([test, keys2]) => [test, Object.fromEntries(keys2)]))
   };
   return mapFields(statement, (value) => isEmpty(value) ? void 0 : value);
 }
@@ -4903,12 +4926,12 @@ function ownershipIn(plan2) {
     const differs = (a, b) => Boolean(a && b) && a !== b;
     return !differs(providerOf(sibling), providerOf(parent)) && !differs(child(sibling.values, "region"), child(parent.values, "region"));
   }
-  const nameOf3 = ({ values }, joined2) => keyOf(joined2.map((key) => child(values, key)));
+  const nameOf3 = ({ values }, joined3) => keyOf(joined3.map((key) => child(values, key)));
   const indexOf = memoize(
     (type) => memoize(
-      (joined2) => groupBy(
+      (joined3) => groupBy(
         plan2.stateOf(type).filter(({ mode }) => mode === "managed"),
-        (resource2) => nameOf3(resource2, joined2.split(" "))
+        (resource2) => nameOf3(resource2, joined3.split(" "))
       )
     )
   );
@@ -4916,12 +4939,12 @@ function ownershipIn(plan2) {
     const references = referencesIn(blockOf2(sibling)?.expressions).map(parsePath);
     const block2 = parsePath(blockName(parent));
     const toBlock = references.filter((path) => equal(path.slice(0, 2), block2));
-    const keys = toBlock.flatMap((path) => path.slice(2, 3));
-    return toBlock.length > 0 && (parent.index === void 0 || (keys.length > 0 ? keys : [sibling.index]).every((key) => key === parent.index));
+    const keys2 = toBlock.flatMap((path) => path.slice(2, 3));
+    return toBlock.length > 0 && (parent.index === void 0 || (keys2.length > 0 ? keys2 : [sibling.index]).every((key) => key === parent.index));
   }
-  return (sibling, parent, joined2) => {
+  return (sibling, parent, joined3) => {
     if (!livesWith(sibling, parent)) return false;
-    const namesakes = indexOf(parent.type)(joined2.join(" ")).get(nameOf3(parent, joined2)) ?? [];
+    const namesakes = indexOf(parent.type)(joined3.join(" ")).get(nameOf3(parent, joined3)) ?? [];
     const hasRival = namesakes.some((other) => other.address !== parent.address && livesWith(sibling, other));
     return !hasRival || sibling.module === parent.module && refersTo(sibling, parent);
   };
@@ -4932,10 +4955,10 @@ function memberFinder(plan2) {
   const indexOf = memoize(({ type, join, where = {} }) => {
     const [attribute = ""] = Object.keys(join);
     const candidates = plan2.stateOf(type).filter(({ mode, address }) => mode === "managed" && !plan2.plannedAt(address)?.importing).filter(({ values }) => Object.entries(where).every(([key, value]) => equal(child(values, key), value)));
-    const joined2 = candidates.flatMap(
+    const joined3 = candidates.flatMap(
       (sibling) => asList(child(sibling.values, attribute)).map((key) => ({ key, sibling }))
     );
-    return groupBy(joined2, ({ key }) => textOf(key));
+    return groupBy(joined3, ({ key }) => textOf(key));
   });
   const belongsTo = ownershipIn(plan2);
   function membersOf(parent, siblings) {
@@ -6019,13 +6042,13 @@ function describeText(text2) {
   if (holdsErrorOutput(text2)) return `the file holds Terraform's error output, not a plan. ${CHECK_THE_STEP}`;
   return `no line starts a JSON plan. ${RECIPE}`;
 }
-function describeJson(keys) {
-  const has = (key) => keys.includes(key);
+function describeJson(keys2) {
+  const has = (key) => keys2.includes(key);
   if (has("@level") || has("@module")) return `this is the log stream of "plan -json", which has no values. ${RECIPE}`;
   if (has("lineage") || has("serial")) return `this is a state file, not a plan. ${RECIPE}`;
   if (has("plans") && has("fingerprint"))
     return 'this is a saved plansift report, not a plan. Pass it to "reports", "reviewed-reports" or --reviewed.';
-  if (has("format_version") && keys.every((key) => ["format_version", "terraform_version", "values", "checks"].includes(key))) {
+  if (has("format_version") && keys2.every((key) => ["format_version", "terraform_version", "values", "checks"].includes(key))) {
     return 'this is state, not a plan. Pass the plan file to the command: "terraform show -json tfplan".';
   }
   return `this JSON is not a plan: it lacks "format_version" or "planned_values". ${RECIPE}`;
@@ -6093,11 +6116,11 @@ function readDocument(text2, outline) {
   }
   return { keys: [...fields.keys()], fields: Object.fromEntries(fields) };
 }
-function isPlan({ keys }) {
-  return keys.includes("format_version") && (keys.includes("planned_values") || keys.includes("resource_changes"));
+function isPlan({ keys: keys2 }) {
+  return keys2.includes("format_version") && (keys2.includes("planned_values") || keys2.includes("resource_changes"));
 }
-function isLogLine({ keys }) {
-  return keys.includes("@level") || keys.includes("level") && keys.includes("msg");
+function isLogLine({ keys: keys2 }) {
+  return keys2.includes("@level") || keys2.includes("level") && keys2.includes("msg");
 }
 function isErrorLogLine({ fields }) {
   return (fields["@level"] ?? fields.level) === "error";
@@ -6339,136 +6362,6 @@ function describeUnpaired(baselines, paired) {
   return names2.length > 0 ? [`These baselines have the name of no plan, and were not used: ${listed(names2, 5)}.`] : [];
 }
 
-// src/secrets/mask.ts
-var factsFor = memoize((type) => ({
-  neverPrinted: secretFacts.neverPrinted.filter((fact) => matchesGlob(fact.type, type)).flatMap(({ attributes }) => attributes),
-  originals: new Map(
-    secretFacts.copies.filter((fact) => matchesGlob(fact.type, type)).flatMap(({ from: from2, to: to2 }) => to2.map((copy) => [copy, from2]))
-  )
-}));
-function originalOf(type, attribute) {
-  return factsFor(type).originals.get(attribute);
-}
-function exposureOf(place, change, { redactor, printsValues }) {
-  const along = placesAlong(place);
-  const attribute = along[0]?.step;
-  const original = originalOf(change.type, attribute);
-  let copied = original && mergeMasks(child(change.beforeMarks, original), child(change.afterMarks, original));
-  if (!printsValues || factsFor(change.type).neverPrinted.includes(String(attribute))) copied = true;
-  const places = [];
-  let isHidden = false;
-  for (const current of along) {
-    if (places.push(current) > 1) copied = childMask(copied, current.step ?? "");
-    isHidden = copied === true || current.beforeMarks === true || current.afterMarks === true || redactor.isSecret(current.before) || redactor.isSecret(current.after) || Boolean(current.texts?.some(redactor.mustStayWhole));
-    if (isHidden) break;
-  }
-  const path = places.map(({ step = "" }, depth) => {
-    if (typeof step === "number") return step;
-    return depth === 0 ? redactor.name(step) : redactor.text(step);
-  });
-  return {
-    places,
-    path,
-    isHidden,
-    beforeMarks: mergeMasks(place.beforeMarks, copied),
-    afterMarks: mergeMasks(place.afterMarks, copied)
-  };
-}
-
-// src/secrets/names.ts
-var alternatives = (words) => `(?:${words.join("|").replaceAll("_", "_?")})`;
-var WORD = new RegExp(`${alternatives(secretFacts.words)}s?\\d*(?:_|$)`);
-var LAST_WORD = new RegExp(`(?:${alternatives(secretFacts.words)}|(?:^|_)${alternatives(secretFacts.endings)})\\d*$`);
-var HARMLESS_ENDING = new RegExp(`(?:^|_)${alternatives(secretFacts.harmlessEndings)}s?$`);
-var VARIABLE_ENDING_IN_KEY = /^[A-Z\d_]+_KEY$/;
-function classifyName(name) {
-  if (secretFacts.harmlessNames.includes(name) || name.length > 200) return "harmless";
-  const words = name.slice(name.lastIndexOf(":") + 1).replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase().replace(/[^a-z\d]+/g, "_");
-  if (LAST_WORD.test(words)) return "certain";
-  if (HARMLESS_ENDING.test(words)) return "harmless";
-  return WORD.test(words) || VARIABLE_ENDING_IN_KEY.test(name) ? "likely" : "other";
-}
-function isNoSecret(text2) {
-  return /^(?:(?:true|false|null|[|>][+-]?|\{\}?|\[\]?|\$\{?\w+\}?)$|arn:aws|projects\/[^/]+\/secrets\/|\/subscriptions\/|@Microsoft\.KeyVault\()/.test(
-    text2
-  );
-}
-function looksLikeToken(text2) {
-  return text2.length >= 10 && /\d/.test(text2) && /[a-z]/i.test(text2) && !/\s/.test(text2) && !isNoSecret(text2);
-}
-
-// src/secrets/named.ts
-var CREDENTIAL_HINT = /pass|pw|secret|token|key|credential|auth|bearer|conn|dsn|webhook|sig=|@/i;
-var PAIRS_WORDS = /[=@"']|:\s|Bearer |-----/;
-var ASSIGNMENT = /(?<![\w.-])([\w.-]{1,100})\\?["']?[ \t]*(?:=|:(?=[ \t"'\\]))[ \t]*(?=\\?"([^"\n]{0,2000}?)\\?"|'([^'\n]{0,2000})'|([^\s,;&"']{1,2000}))/g;
-var SELF_EVIDENT = [
-  /:\/\/[^\s/:@]{0,200}:([^\s/]{1,500})@/g,
-  /\bBearer ([\w.~+/=-]{8,})/g,
-  /[?&]sig=([^&\s"']{8,})/g,
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z\d+/=\s]{16,})/g
-];
-function mayHoldCredential(text2) {
-  return text2.length > 4 && PAIRS_WORDS.test(text2) && CREDENTIAL_HINT.test(text2);
-}
-var CredentialFinder = class {
-  constructor(found) {
-    this.found = found;
-  }
-  found;
-  kindOf = memoize(classifyName);
-  searched = /* @__PURE__ */ new Set();
-  search(value, kind = "other") {
-    const isCredential = kind === "certain" || kind === "likely";
-    if (typeof value === "string") {
-      if (isCredential) this.report(value);
-      if (mayHoldCredential(value)) this.searchText(value, kind);
-    } else if (Array.isArray(value)) {
-      for (const item of value) isFields(item) ? this.searchFields(item, false, isCredential) : this.search(item, kind);
-    } else if (isFields(value)) {
-      this.searchFields(value, isCredential, isCredential);
-    } else if (kind === "certain" && value !== 0) {
-      this.report(digitsOf(value) ?? "");
-    }
-  }
-  searchFields(fields, allAreSecret, valueIsSecret) {
-    for (const key in fields) {
-      const value = fields[key];
-      if (value === null || value === "" || typeof value === "boolean") continue;
-      let kind = this.kindOf(key);
-      if (key === "value" || key === "Value" || key === "values") {
-        const name = fields.name ?? fields.Name ?? fields.key ?? fields.Key;
-        kind = valueIsSecret ? "certain" : typeof name === "string" ? this.kindOf(name) : kind;
-      }
-      this.search(value, allAreSecret && kind === "other" && key !== "key" ? "likely" : kind);
-    }
-  }
-  searchText(text2, kind) {
-    if (this.searched.has(text2)) return;
-    this.searched.add(text2);
-    const json2 = parseJsonDocument(text2);
-    if (json2) {
-      this.search(json2, kind === "harmless" ? "other" : kind);
-      return;
-    }
-    if (/^[ -]*["']?[\w.][\w.-]*["']?:\s/m.test(text2)) this.search(parseYamlDocument(text2));
-    for (const pattern of SELF_EVIDENT)
-      for (const [, secret = ""] of text2.matchAll(pattern)) this.report(secret.trim());
-    for (const [, name = "", ...values] of text2.matchAll(ASSIGNMENT)) {
-      if (["certain", "likely"].includes(this.kindOf(name)))
-        this.report(values.find((value) => value !== void 0) ?? "");
-    }
-  }
-  report(secret) {
-    if (secret !== "" && !isNoSecret(secret)) this.found(secret);
-  }
-};
-function credentialsIn(text2) {
-  if (!mayHoldCredential(text2)) return [];
-  const secrets = [];
-  new CredentialFinder((secret) => secrets.push(secret)).search(text2);
-  return secrets;
-}
-
 // src/secrets/search.ts
 var MIN_EMBEDDED_LENGTH = 6;
 function fold2(text2) {
@@ -6480,6 +6373,15 @@ function prefixHash(text2, start) {
   for (let i = start; i < start + MIN_EMBEDDED_LENGTH; i++)
     hash = Math.imul(hash, 31) + text2.charCodeAt(i) & 1073741823;
   return hash;
+}
+function joinSpans(spans) {
+  const joined3 = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined3.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined3.push({ start, end });
+  }
+  return joined3;
 }
 function searchFor(needles) {
   const folded = /* @__PURE__ */ new Set();
@@ -6508,6 +6410,241 @@ function searchFor(needles) {
     }
     return spans;
   };
+}
+
+// src/secrets/looks.ts
+var SWITCH = /^(?:true|false|null|[|>][+-]?|\{\}?|\[\]?)$/;
+var REFERENCE = /^\$(?:\{\w+\}|\([a-zA-Z_]+\)?|[A-Z]+_[A-Z\d_]+)$/;
+var ADDRESS = /^(?:arn:aws|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|@Microsoft\.KeyVault\()/;
+var WORD_OR_NUMBER = /^(?:[A-Za-z][a-z]{0,12}|\$?[A-Z]{1,13}|-?[\d.]{1,12})$/;
+function isNoSecret(text2) {
+  return text2 === "" || SWITCH.test(text2) || REFERENCE.test(text2) || ADDRESS.test(text2);
+}
+function isCommonplace(text2) {
+  return text2.length < MIN_EMBEDDED_LENGTH || WORD_OR_NUMBER.test(text2);
+}
+function isLongWord(text2) {
+  return text2.length >= MIN_EMBEDDED_LENGTH && /[a-z]/.test(text2);
+}
+function looksLikeToken(text2) {
+  if (text2.length < 10 || !/[a-z]/i.test(text2) || /\s/.test(text2) || isNoSecret(text2)) return false;
+  return /\d/.test(text2) || !text2.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).every(isCommonplace);
+}
+
+// src/secrets/names.ts
+var alternatives = (words) => `(?:${words.join("|").replaceAll("_", "_?")})`;
+var endingIn = (words) => new RegExp(`(?:^|_)${alternatives(words)}\\d*$`);
+var ANY_WORD = `(?:${alternatives(secretFacts.words)}|(?:^|_)${alternatives(secretFacts.shortWords)})`;
+var WORD = new RegExp(`${ANY_WORD}s?\\d*(?:_|$)`);
+var LAST_WORD = new RegExp(`${ANY_WORD}\\d*$`);
+var ENDING = endingIn(secretFacts.endings);
+var DOUBTFUL_ENDING = endingIn(secretFacts.doubtfulEndings);
+var ORDINARY_KEY = endingIn(secretFacts.ordinaryKeys.map((kind) => `${kind}_key`));
+var HARMLESS_ENDING = new RegExp(`(?:^|_)${alternatives(secretFacts.harmlessEndings)}s?$`);
+var STAGE = new RegExp(`_${alternatives(secretFacts.stages)}$`);
+var VARIABLE_ENDING_IN_KEY = /^[A-Z\d_]+_KEY$/;
+function classifyName(name) {
+  if (secretFacts.harmlessNames.includes(name) || name.length > 200) return "harmless";
+  const words = name.slice(name.lastIndexOf(":") + 1).replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase().replace(/[^a-z\d]+/g, "_");
+  const stem = words.replace(STAGE, "");
+  if (LAST_WORD.test(stem) || ENDING.test(stem)) return "certain";
+  if (HARMLESS_ENDING.test(words)) return "harmless";
+  if (WORD.test(words) || VARIABLE_ENDING_IN_KEY.test(name)) return "likely";
+  return stem !== "key" && DOUBTFUL_ENDING.test(stem) && !ORDINARY_KEY.test(stem) ? "doubtful" : "other";
+}
+function classifyOption(option) {
+  const kind = /^--?[\w.-]+$/.test(option) ? classifyName(option.replace(/^-+/, "")) : "other";
+  return kind === "certain" || kind === "doubtful" ? kind : "other";
+}
+
+// src/secrets/naming.ts
+var BY_STRENGTH = ["other", "harmless", "resource", "doubtful", "entry", "likely", "certain"];
+var MAX_REMEMBERED_KEYS = 5e4;
+var stronger = (a, b) => BY_STRENGTH.indexOf(a) < BY_STRENGTH.indexOf(b) ? b : a;
+var isStrong = (naming) => naming === "certain" || naming === "likely";
+function isCredential(value, naming) {
+  if (typeof value !== "string") return naming === "certain" && value !== 0 && digitsOf(value) !== void 0;
+  return naming === "doubtful" ? looksLikeToken(value) : isStrong(naming) && !isNoSecret(value);
+}
+var keys = /* @__PURE__ */ new Map();
+function readKey(key) {
+  const known = keys.get(key);
+  if (known) return known;
+  if (keys.size >= MAX_REMEMBERED_KEYS) keys.clear();
+  const prefixes = /values?$/i.test(key) ? /* @__PURE__ */ new Set([key.replace(/values?$/i, ""), ""]) : void 0;
+  const labels2 = prefixes && [...prefixes].flatMap((prefix) => secretFacts.labels.map((label) => prefix + label));
+  const read = { kind: classifyName(key), labels: labels2 };
+  keys.set(key, read);
+  return read;
+}
+var namingOfName = (name) => readKey(name).kind;
+function namingOfMember(fields, key, around) {
+  const { kind, labels: labels2 } = readKey(key);
+  let naming = kind;
+  if (labels2) {
+    if (isStrong(around) || around === "entry") return "certain";
+    for (const label of labels2) {
+      const name = fields[label];
+      if (typeof name === "string") naming = stronger(naming, namingOfName(name));
+    }
+  }
+  if (naming === "other" || naming === "doubtful") return isStrong(around) && key !== "key" ? "likely" : naming;
+  return around === "resource" && secretFacts.harmlessAttributes.includes(key) ? "harmless" : naming;
+}
+function namingOfElement(element, previous, around) {
+  if (isFields(element)) return isStrong(around) ? "entry" : "other";
+  const followsOption = typeof previous === "string" && previous.startsWith("-");
+  return followsOption && !(typeof element === "string" && element.startsWith("--")) ? stronger(around, classifyOption(previous)) : around;
+}
+var optionValues = /* @__PURE__ */ new WeakMap();
+function namingBelow(parent, step, value, around) {
+  if (isFields(parent)) return namingOfMember(parent, String(step), around);
+  if (!Array.isArray(parent)) return "other";
+  let named2 = optionValues.get(parent);
+  if (!named2) {
+    named2 = /* @__PURE__ */ new Map();
+    for (const [index, element] of parent.entries()) {
+      const naming = namingOfElement(element, parent[index - 1], "other");
+      if (naming !== "other") named2.set(element, naming);
+    }
+    optionValues.set(parent, named2);
+  }
+  return stronger(namingOfElement(value, void 0, around), named2.get(value) ?? "other");
+}
+
+// src/secrets/in-text.ts
+var SHAPES = [
+  // A password may hold a slash, but digits before one are a port.
+  /:\/\/[^\s/:@[]{0,200}:([^\s/]{1,500}|(?!\d{1,5}\/)[^\s@"']{1,500})@/dg,
+  /\bBearer ([\w.~+/=-]{8,})/dg,
+  /[?&]sig=([^&\s"']{8,})/dg,
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z\d+/=][A-Za-z\d+/=\s]{14,}[A-Za-z\d+/=])/dg
+];
+var ASSIGNMENT = /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?([ \t]*(?:=(?!= )>?|:(?=[ \t"'\\]))[ \t]*)|(--[\w.-]{1,100})[ \t]+(?![ \t-]))(\\?"|')?/g;
+var STARTS_LINE = /(?<=^[ \t-]{0,40}(?:export |set |ENV )?)/my;
+var FIRST_WORD = /[^\s,;&"']{0,2000}/y;
+var CLOSING = { '"': /(?<!\\)"|$/gm, '\\"': /\\"|$/gm, "'": /(?<![^\s=:]')'(?!')|$/gm };
+var OUTER_QUOTE = String.raw`\\?["'](?![^\s,;)\]}])`;
+var NEXT_NAME = String.raw`["']?[\w.-]{1,100}["']? ?(?:=|:\s)`;
+var TAIL = new RegExp(String.raw`[,&](?!${NEXT_NAME})\w`, "y");
+var endAt = (...ends) => new RegExp([...ends, OUTER_QUOTE, "$"].join("|"), "gm");
+var END_OF_WORD = endAt(String.raw`;?\s`);
+var END_OF_PARAMETER = endAt(String.raw`;?\s`, `[,;&]${NEXT_NAME}`);
+var END_OF_SETTING = endAt(String.raw`;\s`, String.raw`[ \t](?:#|&&|\||--|\\$)`, `,? ${NEXT_NAME}`);
+function endOfBareValue(text2, nameStart, operator = "=") {
+  STARTS_LINE.lastIndex = nameStart;
+  if (operator !== "=" || text2[nameStart] !== "-" && STARTS_LINE.test(text2)) return END_OF_SETTING;
+  return /[?&;,]/.test(text2.charAt(nameStart - 1)) ? END_OF_PARAMETER : END_OF_WORD;
+}
+function matchFrom(pattern, text2, start) {
+  pattern.lastIndex = start;
+  return pattern.exec(text2);
+}
+function startsNoSecret(word, text2, start, operator) {
+  TAIL.lastIndex = start + word.length;
+  return word !== "" && isNoSecret(word) && !TAIL.test(text2) || operator !== "=" && /^[[{]/.test(word);
+}
+function assignedIn(text2) {
+  const spans = [];
+  let [covered, wordEnd] = [0, 0];
+  for (const { 0: whole, 1: name, 2: operator, 3: option = "", 4: quote2, index } of text2.matchAll(ASSIGNMENT)) {
+    const naming = name ? namingOfName(name) : classifyOption(option);
+    if (naming === "other" || naming === "harmless" || index + whole.length < wordEnd) continue;
+    const start = index + whole.length;
+    const [word] = matchFrom(FIRST_WORD, text2, start);
+    if ((!quote2 || index < covered) && isCredential(word, naming)) {
+      wordEnd = start + word.length;
+      spans.push({ start, end: wordEnd });
+    }
+    if (index < covered || !quote2 && startsNoSecret(word, text2, start, operator)) continue;
+    const { index: end } = matchFrom(CLOSING[quote2 ?? ""] ?? endOfBareValue(text2, index, operator), text2, start);
+    covered = end;
+    const value = text2.slice(start, end).trimEnd();
+    if (isCredential(value, naming)) spans.push({ start, end: start + value.length });
+  }
+  return spans;
+}
+function credentialSpans(text2) {
+  const spans = assignedIn(text2);
+  for (const shape of SHAPES) {
+    for (const { 1: secret = "", indices } of text2.matchAll(shape)) {
+      const [start = 0, end = 0] = indices?.[1] ?? [];
+      if (!isNoSecret(secret)) spans.push({ start, end });
+    }
+  }
+  return spans;
+}
+
+// src/secrets/named.ts
+var CREDENTIAL_HINT = /pass|pw|psk|secret|token|key|credential|auth|bearer|conn|dsn|webhook|sig=|@/i;
+var PAIRS_WORDS = /[=@"']|:\s|Bearer |--/;
+var YAML_KEY = /^[ -]*["']?[\w.][\w.-]*["']?:\s/m;
+var WORDS = /\\[nrt]|[^\s"'\\,;&=:@?{}[\]]+/g;
+var AFTER_SCHEME = /^(?:basic|bearer|token) (\S+)$/i;
+function mayHoldCredential(text2) {
+  return text2.length > 4 && PAIRS_WORDS.test(text2) && CREDENTIAL_HINT.test(text2);
+}
+function yamlIn(text2) {
+  return YAML_KEY.test(text2) ? skimYaml(text2) : [];
+}
+var CredentialFinder = class {
+  constructor(found) {
+    this.found = found;
+  }
+  found;
+  searched = /* @__PURE__ */ new Set();
+  search(value, naming = "other") {
+    if (Array.isArray(value)) {
+      let previous;
+      for (const element of value) {
+        this.search(element, namingOfElement(element, previous, naming));
+        previous = element;
+      }
+    } else if (isFields(value)) {
+      for (const key in value) {
+        const member = value[key];
+        if (member === null || member === "" || typeof member === "boolean") continue;
+        this.search(member, namingOfMember(value, key, naming));
+      }
+    } else {
+      if (naming !== "other" && isCredential(value, naming)) this.report(digitsOf(value) ?? String(value), naming);
+      if (typeof value === "string" && mayHoldCredential(value)) this.searchText(value, naming);
+    }
+  }
+  searchText(text2, naming) {
+    if (this.searched.has(text2)) return;
+    this.searched.add(text2);
+    const json2 = parseJsonDocument(text2);
+    if (json2) {
+      this.search(json2, naming);
+      return;
+    }
+    this.search(yamlIn(text2));
+    for (const { start, end } of credentialSpans(text2)) this.report(text2.slice(start, end));
+  }
+  report(secret, naming) {
+    this.found(secret, naming);
+    const [, token] = AFTER_SCHEME.exec(secret) ?? [];
+    if (token && isCredential(token, "certain")) this.found(token);
+  }
+};
+function namedSpans(text2) {
+  if (!mayHoldCredential(text2)) return [];
+  const json2 = parseJsonDocument(text2);
+  const spans = json2 ? [] : credentialSpans(text2);
+  const values = credentialsIn(json2 ?? yamlIn(text2)).filter(isCommonplace);
+  const words = new Set(values.flatMap((value) => `${value} ${JSON.stringify(value)}`.match(WORDS) ?? []));
+  if (words.size > 0) {
+    for (const { 0: word, index } of text2.matchAll(WORDS))
+      if (words.has(word)) spans.push({ start: index, end: index + word.length });
+  }
+  return spans;
+}
+function credentialsIn(value) {
+  if (typeof value === "string" && !mayHoldCredential(value)) return [];
+  const secrets = [];
+  new CredentialFinder((secret) => secrets.push(secret)).search(value);
+  return secrets;
 }
 
 // src/secrets/redactor.ts
@@ -6546,18 +6683,23 @@ function replaceSpans(text2, spans, replacement) {
   return result + text2.slice(position);
 }
 var Redactor = class {
-  findSecrets;
-  findMasks;
-  wholeValues;
   /** `masks` are the values that the user named. They are hidden in resource names too. */
-  constructor(secrets, masks) {
+  constructor(secrets, masks, standIns) {
+    this.standIns = standIns;
     this.wholeValues = /* @__PURE__ */ new Set([...secrets, ...masks.filter(Boolean)]);
     this.findSecrets = searchFor([...this.wholeValues].flatMap((secret) => [...spellingsOf(secret)]));
     this.findMasks = masks.length > 0 ? searchFor(masks) : void 0;
   }
+  standIns;
+  findSecrets;
+  findMasks;
+  wholeValues;
   isSecret(value) {
     const text2 = typeof value === "string" ? value : digitsOf(value);
     return text2 !== void 0 && (this.wholeValues.has(text2) || this.encodesSecret(text2));
+  }
+  isSecretAt(key, value) {
+    return this.isSecret(value) || this.standIns?.keys.get(value)?.has(key) === true;
   }
   /** Whether a secret would be cut into pieces that no longer match, if this document were shown parsed. */
   mustStayWhole = memoize(
@@ -6567,10 +6709,8 @@ var Redactor = class {
   text = memoize((text2) => this.replaceSecrets(text2, () => PLACEHOLDER));
   replaceSecrets(text2, replacement) {
     if (this.isSecret(text2)) return replacement(text2);
-    let result = replaceSpans(text2, this.findSecrets(text2), replacement);
-    const short = new Set(credentialsIn(text2).filter(({ length }) => length < MIN_EMBEDDED_LENGTH));
-    if (short.size > 0)
-      result = result.replace(/[^\s"'\\,;&=:@{}[\]]+/g, (word) => short.has(word) ? replacement(word) : word);
+    const spans = [...this.findSecrets(text2), ...namedSpans(text2), ...this.standIns?.parts.get(text2) ?? []];
+    const result = replaceSpans(text2, joinSpans(spans), replacement);
     return result.replace(
       /(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}={0,2}/g,
       (run) => this.encodesSecret(run) ? replacement(run) : run
@@ -6589,16 +6729,21 @@ var Redactor = class {
   name(name) {
     return this.findMasks ? replaceSpans(name, this.findMasks(name), () => PLACEHOLDER) : name;
   }
-  value(value, marks) {
+  value(value, marks, naming = "other") {
     if (isUnset(value) || value === UNKNOWN) return value;
-    if (marks === true || this.isSecret(value)) return HIDDEN;
+    if (marks === true || this.isSecret(value) || isCredential(value, naming)) return HIDDEN;
     if (typeof value === "string") return this.text(value);
-    if (Array.isArray(value)) return value.map((item, index) => this.value(item, childMask(marks, index)));
+    if (Array.isArray(value))
+      return value.map(
+        (item, index) => this.value(item, childMask(marks, index), namingOfElement(item, value[index - 1], naming))
+      );
     if (!isFields(value)) return value;
     return Object.fromEntries(
       Object.entries(value).map(([key, member], index) => {
         const shownKey = this.text(key);
-        return [shownKey === key ? key : `${shownKey} ${index + 1}`, this.value(member, childMask(marks, key))];
+        const isStandIn = this.standIns?.keys.get(member)?.has(key);
+        const shown = this.value(member, isStandIn || childMask(marks, key), namingOfMember(value, key, naming));
+        return [shownKey === key ? key : `${shownKey} ${index + 1}`, shown];
       })
     );
   }
@@ -6610,6 +6755,58 @@ var Redactor = class {
     return !decoded.includes("\uFFFD") && credentialsIn(decoded).length > 0;
   }
 };
+
+// src/secrets/mask.ts
+var factsFor = memoize((type) => ({
+  neverPrinted: secretFacts.neverPrinted.filter((fact) => matchesGlob(fact.type, type)).flatMap(({ attributes }) => attributes),
+  originals: new Map(
+    secretFacts.copies.filter((fact) => matchesGlob(fact.type, type)).flatMap(({ from: from2, to: to2 }) => to2.map((copy) => [copy, from2]))
+  )
+}));
+function originalOf(type, attribute) {
+  return factsFor(type).originals.get(attribute);
+}
+function exposureOf(place, change, { redactor, printsValues }) {
+  const along = placesAlong(place);
+  const attribute = along[0]?.step;
+  const original = originalOf(change.type, attribute);
+  let copied = original && mergeMasks(child(change.beforeMarks, original), child(change.afterMarks, original));
+  if (!printsValues || factsFor(change.type).neverPrinted.includes(String(attribute))) copied = true;
+  const places = [];
+  let isHidden = false;
+  let naming = "resource";
+  for (const current of along) {
+    const isTop = places.length === 0;
+    if (!isTop) copied = childMask(copied, current.step ?? "");
+    naming = change.mode === "output" && isTop ? namingOfName(change.name) : namingAt(current, naming);
+    places.push(current.name?.length ? withSafeName(current, naming) : current);
+    isHidden = copied === true || current.beforeMarks === true || current.afterMarks === true || isCredential(current.before, naming) || isCredential(current.after, naming) || redactor.isSecretAt(current.step, current.before) || redactor.isSecretAt(current.step, current.after) || Boolean(current.texts?.some(redactor.mustStayWhole));
+    if (isHidden) break;
+  }
+  const path = places.map(({ step = "" }, depth) => {
+    if (typeof step === "number") return step;
+    return depth === 0 ? redactor.name(step) : redactor.text(step);
+  });
+  return {
+    places,
+    path,
+    isHidden,
+    beforeMarks: mergeMasks(place.beforeMarks, copied),
+    afterMarks: mergeMasks(place.afterMarks, copied),
+    naming
+  };
+}
+function withSafeName(place, naming) {
+  const block2 = place.before ?? place.after;
+  if (!isFields(block2)) return place;
+  const isNamed = (part) => Object.entries(block2).some(
+    ([key, member]) => textOf(asList(member)[0]) === part && isCredential(part, namingOfMember(block2, key, naming))
+  );
+  return { ...place, name: place.name?.map((part) => isNamed(part) ? PLACEHOLDER : part) };
+}
+function namingAt({ parent, step = "", before, after }, around) {
+  return stronger(namingBelow(parent?.before, step, before, around), namingBelow(parent?.after, step, after, around));
+}
 
 // src/report/ingredients.ts
 var MAX_NESTING3 = 300;
@@ -6648,10 +6845,12 @@ function ingredientFinder(variables, { ofValue, ofParts }) {
     }
     if (root !== "var" || rest.length > 0) return [];
     const { default: preset, sensitive = false } = named(module.config.variables, name) ?? {};
-    if (!module.call) return [ofValue(named(variables, name)?.value ?? preset, sensitive)];
+    const given = module.call ? child(child(module.call.config.expressions, name), "constant_value") : named(variables, name)?.value;
+    const isSecret2 = sensitive || isCredential(given ?? preset, namingOfName(name));
+    if (!module.call) return [ofValue(given ?? preset, isSecret2)];
     const { config, parent } = module.call;
     const argument = child(config.expressions, name);
-    return [argument === void 0 ? ofValue(preset, sensitive) : ofArgument(argument, parent, sensitive, config)];
+    return [argument === void 0 ? ofValue(preset, isSecret2) : ofArgument(argument, parent, isSecret2, config)];
   }
   return ofExpression;
 }
@@ -6714,11 +6913,11 @@ var Fingerprinter = class {
     return partOf2(value, this.masking.redactor.value(value, this.masking.printsValues ? marks : true));
   }
   partOfFinding({ path, place, mark }, change) {
-    const { isHidden, beforeMarks, afterMarks, path: shownPath } = exposureOf(place, change, this.masking);
+    const { isHidden, beforeMarks, afterMarks, naming, path: shownPath } = exposureOf(place, change, this.masking);
     if (mark) return partOf2([shownPath, mark]);
     const mask = (value, marks) => {
       if (isUnset(value) || value === UNKNOWN) return value;
-      return isHidden ? HIDDEN : this.masking.redactor.value(value, marks);
+      return isHidden ? HIDDEN : this.masking.redactor.value(value, marks, naming);
     };
     return partOf2(
       [path, place.before, place.after],
@@ -6903,6 +7102,26 @@ function reasonFor(change, differences) {
   return change.action === "replace" ? "an argument cannot be changed in place" : "the plan says so, with no further reason";
 }
 
+// src/secrets/documents.ts
+function parseBoth(before, after) {
+  const [oldJson, newJson] = [parseJsonDocument(before), parseJsonDocument(after)];
+  if (oldJson && newJson) return [oldJson, newJson];
+  const comments = (text2) => (text2.match(/#.*/g) ?? []).join().replaceAll("\r", "");
+  if (![before, after].every(
+    (text2) => text2.trimEnd().includes("\n") && /^\s*(- )?["']?[\w./-]+["']?:\s/.test(text2.replace(/^(#.*\n|---\n)+/, ""))
+  ))
+    return void 0;
+  const [oldYaml, newYaml] = comments(before) === comments(after) ? [parseYamlDocument(before), parseYamlDocument(after)] : [];
+  return oldYaml && newYaml ? [oldYaml, newYaml] : void 0;
+}
+function differencesInside(place, context2) {
+  if (typeof place.before !== "string" || typeof place.after !== "string") return [];
+  const [before, after] = parseBoth(place.before, place.after) ?? [];
+  if (before === void 0 || equal(before, after)) return [];
+  const opened = { ...place, before, after, texts: [place.before, place.after], scope: NO_RULES, inDocument: true };
+  return compare(opened, { context: context2 }).map((difference) => difference.place);
+}
+
 // src/report/text-diff.ts
 var CONTEXT_LINES = 2;
 var MAX_EDITS2 = 300;
@@ -6977,32 +7196,14 @@ function showHidden({ before, after }, { printsValues }) {
   if (side(before) === side(after)) return { note: printsValues ? "a sensitive value changes" : "the value changes" };
   return { before: side(before), after: side(after) };
 }
-function parseBoth(before, after) {
-  const [oldJson, newJson] = [parseJsonDocument(before), parseJsonDocument(after)];
-  if (oldJson && newJson) return [oldJson, newJson];
-  const comments = (text2) => (text2.match(/#.*/g) ?? []).join().replaceAll("\r", "");
-  if (![before, after].every(
-    (text2) => isMultiline(text2) && /^\s*(- )?["']?[\w./-]+["']?:\s/.test(text2.replace(/^(#.*\n|---\n)+/, ""))
-  ))
-    return void 0;
-  const [oldYaml, newYaml] = comments(before) === comments(after) ? [parseYamlDocument(before), parseYamlDocument(after)] : [];
-  return oldYaml && newYaml ? [oldYaml, newYaml] : void 0;
-}
-function differencesInside(place, context2) {
-  if (typeof place.before !== "string" || typeof place.after !== "string") return [];
-  const [before, after] = parseBoth(place.before, place.after) ?? [];
-  if (before === void 0 || equal(before, after)) return [];
-  const opened = { ...place, before, after, texts: [place.before, place.after], scope: NO_RULES, inDocument: true };
-  return compare(opened, { context: context2 }).map((difference) => difference.place);
-}
-function showValues(place, { beforeMarks, afterMarks }, redactor) {
+function showValues(place, { beforeMarks, afterMarks, naming }, redactor) {
   const { before, after } = place;
   if (typeof before === "string" && typeof after === "string" && before !== "" && after !== "") {
     const isLong = isMultiline(before) || isMultiline(after) || Math.max(before.length, after.length) > LINE_WIDTH * 1.5;
     if (isLong) return { lines: diffText(before, after, redactor) };
   }
-  const old = masked(before, beforeMarks, place, redactor);
-  const fresh = masked(after, afterMarks, place, redactor);
+  const old = masked(before, beforeMarks, naming, place, redactor);
+  const fresh = masked(after, afterMarks, naming, place, redactor);
   const lines = (mark, value) => value === void 0 ? [] : block(value).map((line) => mark + line);
   if (isMemberChange(place)) return { lines: [...lines("-", old), ...lines("+", fresh)] };
   const oldText = old === void 0 ? void 0 : inline(old);
@@ -7013,9 +7214,9 @@ function showValues(place, { beforeMarks, afterMarks }, redactor) {
   if (after === UNKNOWN && lines("-", old).length > 1) return { before: "\u2026", after: newText };
   return { lines: [...isEmpty(old) ? [] : lines("-", old), ...isEmpty(fresh) ? [] : lines("+", fresh)] };
 }
-function masked(value, marks, { inDocument, step }, redactor) {
+function masked(value, marks, naming, { inDocument, step }, redactor) {
   if (isUnset(value)) return value;
-  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks);
+  const shown = redactor.value(anyMarked(marks) ? value : unfoldDocuments(value, redactor), marks, naming);
   return inDocument ? shown : withoutUnsetFields(shown, typeof step === "number");
 }
 function unfoldDocuments(value, redactor) {
@@ -7224,7 +7425,10 @@ var Collector = class {
     this.secrets = secrets;
   }
   secrets;
-  credentials = new CredentialFinder((secret) => this.secrets.add(secret));
+  /** A name is only a guess, so a commonplace value is hidden only where it is named, unless it may be a weak password. */
+  credentials = new CredentialFinder((secret, naming) => {
+    if (!isCommonplace(secret) || naming === "certain" && isLongWord(secret)) this.secrets.add(secret);
+  });
   addPlan(raw) {
     const deferred = (raw.deferred_changes ?? []).map((item) => item.resource_change);
     for (const entries of [raw.resource_changes, raw.resource_drift, deferred]) {
@@ -7246,8 +7450,8 @@ var Collector = class {
     before_sensitive: beforeMarks,
     after_sensitive: afterMarks
   }) {
-    this.credentials.search(before);
-    if (actions2[0] !== "no-op") this.credentials.search(after);
+    this.credentials.search(before, "resource");
+    if (actions2[0] !== "no-op") this.credentials.search(after, "resource");
     if (!anyMarked(beforeMarks) && !anyMarked(afterMarks)) return;
     this.addMarked(before, beforeMarks);
     this.addMarked(after, afterMarks);
@@ -7276,7 +7480,7 @@ var Collector = class {
   addVariables(module, valuesOf) {
     const withDefault = (name) => [...valuesOf(name), named(module.variables, name)?.default];
     for (const [name, { sensitive, ephemeral }] of Object.entries(module.variables ?? {})) {
-      if (sensitive || ephemeral) this.addAll(withDefault(name));
+      if (sensitive || ephemeral) this.addVariable(withDefault(name));
     }
     for (const { module: inner, expressions } of Object.values(module.module_calls ?? {})) {
       if (!inner) continue;
@@ -7290,7 +7494,7 @@ var Collector = class {
   }
   addValue(value, marks) {
     this.addMarked(value, marks);
-    this.credentials.search(value);
+    this.credentials.search(value, "resource");
   }
   /** The other side's marks do not say anything about list elements, which may have moved. */
   addMarked(value, marks, isOtherSide = false) {
@@ -7312,17 +7516,187 @@ var Collector = class {
     const text2 = typeof value === "string" ? value : digitsOf(value);
     if (!text2 || value === 0 || this.secrets.has(text2)) return;
     this.secrets.add(text2);
-    for (const token of tokensIn(parseJsonDocument(text2))) this.secrets.add(token);
+    const document = parseJsonDocument(text2);
+    if (document) for (const part of [...tokensIn(document), ...credentialsIn(document)]) this.secrets.add(part);
+  }
+  /** A variable that holds a document is decoded and passed on in parts, so it counts as the object that it spells. */
+  addVariable(value) {
+    this.addAll(value);
+    for (const text2 of stringsIn(value)) this.addAll(parseJsonDocument(text2) ?? yamlIn(text2));
   }
 };
+function stringsIn(value) {
+  if (isContainer(value)) return Object.values(value).flatMap(stringsIn);
+  return typeof value === "string" ? [value] : [];
+}
 function tokensIn(value) {
-  if (isContainer(value)) return Object.values(value).flatMap(tokensIn);
+  if (isContainer(value)) return Object.entries(value).flat().flatMap(tokensIn);
   return typeof value === "string" && looksLikeToken(value) ? [value] : [];
 }
 function constantsOf(node) {
   if (Array.isArray(node)) return node.map(constantsOf);
   if (!isFields(node) || "references" in node) return void 0;
   return "constant_value" in node ? node.constant_value : mapFields(node, constantsOf);
+}
+
+// src/secrets/counterparts.ts
+var WORDS2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|./gs;
+var MAX_EDITS3 = 500;
+function wordsOf(text2, findSecrets) {
+  const secrets = findSecrets(text2);
+  const between = (start = 0, end) => (text2.slice(start, end).match(WORDS2) ?? []).map((word) => ({ text: word, isSecret: false }));
+  return secrets.flatMap(({ start, end }, i) => [
+    ...between(secrets[i - 1]?.end, start),
+    { text: text2.slice(start, end), isSecret: true }
+  ]).concat(between(secrets.at(-1)?.end));
+}
+var isSecret = (word) => word.isSecret;
+var joined2 = (words) => words.map(({ text: text2 }) => text2).join("");
+var areAlike = (a, b) => a.isSecret === b.isSecret && (a.isSecret || a.text === b.text);
+function counterpartsIn(other, text2, findSecrets) {
+  const ours = wordsOf(text2, findSecrets);
+  if (!ours.some(isSecret)) return [];
+  const known = new Set(ours.map((word) => word.text));
+  const hunks = diffArrays(ours, wordsOf(other, findSecrets), { comparator: areAlike, maxEditLength: MAX_EDITS3 });
+  if (!hunks) return newTokensIn(other, { start: 0, end: other.length }, known);
+  const spans = [];
+  let [start, end] = [0, 0];
+  let replaced = [];
+  const close = () => {
+    if (replaced.some(isSecret)) spans.push(withoutSharedEnds(other, { start, end }, replaced));
+    replaced = [];
+  };
+  for (const [index, { added, removed, value }] of hunks.entries()) {
+    const part = joined2(value);
+    const isChance = index > 0 && index < hunks.length - 1 && /^[^\w\s"]{1,2}$/.test(part);
+    const isShared = !added && !removed && !isChance;
+    if (isShared) close();
+    else if (!added) replaced = replaced.concat(value);
+    if (!removed) end += part.length;
+    if (isShared) start = end;
+  }
+  close();
+  return spans.filter((span) => span.start < span.end).flatMap((span) => [span, ...newTokensIn(other, span, known)]);
+}
+function withoutSharedEnds(other, { start, end }, replaced) {
+  const head = joined2(replaced.slice(0, replaced.findIndex(isSecret)));
+  const tail = joined2(replaced.slice(replaced.findLastIndex(isSecret) + 1));
+  return {
+    start: other.startsWith(head, start) ? start + head.length : start,
+    end: other.endsWith(tail, end) ? end - tail.length : end
+  };
+}
+function newTokensIn(other, { start, end }, known) {
+  return [...other.slice(start, end).matchAll(WORDS2)].filter(([word]) => looksLikeToken(word) && !known.has(word)).map(({ 0: word, index }) => ({ start: start + index, end: start + index + word.length }));
+}
+
+// src/secrets/rotation.ts
+var ROUNDS = 2;
+var MAX_PAIRINGS = 1e4;
+function redactorFor(plans, secrets, masks) {
+  const standIns = { keys: /* @__PURE__ */ new Map(), parts: /* @__PURE__ */ new Map() };
+  let redactor = new Redactor(secrets, masks, standIns);
+  for (let round2 = 0, known = 0; round2 < ROUNDS && secrets.size + masks.length > known; round2++) {
+    known = secrets.size + masks.length;
+    const rotations = new Rotations(redactor, secrets, standIns);
+    for (const plan2 of plans) rotations.searchPlan(plan2);
+    if (secrets.size + masks.length > known) redactor = new Redactor(secrets, masks, standIns);
+  }
+  return redactor;
+}
+var Rotations = class {
+  constructor(redactor, secrets, standIns) {
+    this.redactor = redactor;
+    this.secrets = secrets;
+    this.standIns = standIns;
+  }
+  redactor;
+  secrets;
+  standIns;
+  searchPlan({ plan: plan2, changes, drift, outputs }) {
+    const context2 = contextOf(plan2);
+    for (const { change, findings } of [...changes, ...drift, ...outputs]) {
+      if (change.before === null || change.after === null) continue;
+      const places = findings.filter(({ basis }) => basis !== "proven").map(({ place }) => place);
+      this.search(places, { change, section: "changes", plan: context2, inDocument: false });
+    }
+  }
+  search(places, context2) {
+    const lone = [];
+    for (const place of places) {
+      if (place.before === void 0 || place.after === void 0) lone.push(place);
+      else this.searchPlace(place, context2);
+    }
+    if (lone.length < 2) return;
+    for (const siblings of groupBy(lone, ({ parent }) => parent).values()) this.searchMembers(siblings, context2);
+  }
+  searchPlace(place, context2) {
+    const { step, before, after } = place;
+    if (isUnset(before) || isUnset(after) || typeof after === "symbol") return;
+    if (!this.holdsSecret(before) && !this.holdsSecret(after)) return;
+    const isWhole = this.redactor.isSecret(before) || this.redactor.isSecret(after);
+    const inside = isWhole ? [] : differencesInside(place, context2);
+    if (inside.length > 0) this.search(inside, context2);
+    else this.addBothWays(step, before, after);
+  }
+  /** In a set, or as a map key, a rotated secret is one member gone and another come. */
+  searchMembers(places, context2) {
+    const removed = places.filter(({ after }) => after === void 0);
+    if (removed.length === 0) return;
+    const added = places.filter(
+      ({ step, before, after }) => before === void 0 && this.holdsSecret(typeof step === "string" ? step : after)
+    );
+    if (removed.length * added.length > MAX_PAIRINGS) return;
+    for (const { step, after } of added) {
+      if (typeof step === "string") {
+        for (const old of removed) if (equal(old.before, after)) this.addBothWays(void 0, old.step, step);
+      } else {
+        for (const old of mostAlike(after, removed)) {
+          const differences = compare({ ...old, after, scope: NO_RULES }, { context: context2 });
+          this.search(
+            differences.map(({ place }) => place),
+            context2
+          );
+        }
+      }
+    }
+  }
+  holdsSecret(value) {
+    if (isContainer(value)) return Object.values(value).some((member) => this.holdsSecret(member));
+    return this.redactor.isSecret(value) || typeof value === "string" && this.redactor.findSecrets(value).length > 0;
+  }
+  addBothWays(key, before, after) {
+    this.add(key, before, after);
+    this.add(key, after, before);
+  }
+  /** Hides what `other` has in the place of the secrets of `value`. */
+  add(key, value, other) {
+    const text2 = typeof other === "string" ? other : digitsOf(other);
+    if (!text2 || this.redactor.isSecret(other)) return;
+    const { keys: keys2, parts } = this.standIns;
+    if (this.redactor.isSecret(value)) {
+      if (isCommonplace(text2)) keys2.set(other, (keys2.get(other) ?? /* @__PURE__ */ new Set()).add(key));
+      else this.addSecret(text2);
+      return;
+    }
+    if (typeof value !== "string") return;
+    for (const span of counterpartsIn(text2, value, this.redactor.findSecrets)) {
+      const part = text2.slice(span.start, span.end);
+      if (!isCommonplace(part)) this.addSecret(part);
+      else parts.get(text2)?.push(span) ?? parts.set(text2, [span]);
+    }
+  }
+  /** A value that is taken out of the configuration is often replaced by the address of a secret. */
+  addSecret(text2) {
+    if (!isNoSecret(text2)) this.secrets.add(text2);
+  }
+};
+function mostAlike(member, removed) {
+  const wordsOf2 = (value) => (typeof value === "string" ? value : keyOf(value)).split(/\W+/);
+  const words = new Set(wordsOf2(member));
+  const candidates = removed.filter(({ before }) => nameOf(before)[0] === nameOf(member)[0]);
+  const byScore = groupBy(candidates, ({ before }) => new Set(wordsOf2(before).filter((word) => words.has(word))).size);
+  return byScore.get(Math.max(...byScore.keys())) ?? [];
 }
 
 // src/source/source.ts
@@ -7416,7 +7790,7 @@ var parser;
 async function openSource(reader) {
   if (!reader) return () => "the .tf source was not read";
   if (!reader.list(".").some((name) => name.endsWith(".tf") || UNREAD_FILE.test(name))) return () => MISSING;
-  parser ??= import("./hcl-QPQJHF5B.mjs").then(({ loadHclParser }) => loadHclParser());
+  parser ??= import("./hcl-6PCQD2PE.mjs").then(({ loadHclParser }) => loadHclParser());
   const parse4 = await parser;
   const installed = asList(child(parseJsonDocument(reader.read(".terraform/modules/modules.json") ?? ""), "Modules"));
   const downloads = new Map(installed.map((item) => [textOf(child(item, "Key")), textOf(child(item, "Dir"))]));
@@ -7484,7 +7858,7 @@ async function analyzeFiles(files, settings) {
   if (plans.length === 0)
     throw new InputError('There is no plan to read. Pass the output of "terraform show -json tfplan".');
   const baselines = await judgeAll(settings.baseline ?? [], void 0);
-  const redactor = new Redactor(secrets, settings.mask ?? []);
+  const redactor = redactorFor([...plans, ...baselines], secrets, settings.mask ?? []);
   const key = fingerprintKey ? sha256("plansift key check", fingerprintKey).slice(0, 16) : void 0;
   const analysis = { release: version, config: skipsFingerprints ? "" : digestOfConfig(config), key };
   const reportSettings = { redactor, analysis, fingerprintKey, showsNoise, skipsFingerprints };

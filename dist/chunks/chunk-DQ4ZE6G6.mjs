@@ -8,7 +8,7 @@ import {
 import {
   InputError,
   decodeText
-} from "./chunk-PHPLR2E5.mjs";
+} from "./chunk-5UTKZ2UX.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {

@@ -8,10 +8,10 @@ import {
   listAll,
   unlessMissing
 } from "./chunk-EMZYRQSZ.mjs";
-import "./chunk-QJLUSGIQ.mjs";
-import "./chunk-OZ3WY445.mjs";
-import "./chunk-MA43PPIQ.mjs";
-import "./chunk-PHPLR2E5.mjs";
+import "./chunk-S57X36AB.mjs";
+import "./chunk-4M47ZLEK.mjs";
+import "./chunk-4YLV2KST.mjs";
+import "./chunk-5UTKZ2UX.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,

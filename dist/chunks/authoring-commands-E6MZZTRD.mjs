@@ -7,11 +7,11 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-QJLUSGIQ.mjs";
-import "./chunk-OZ3WY445.mjs";
+} from "./chunk-S57X36AB.mjs";
+import "./chunk-4M47ZLEK.mjs";
 import {
   printTerminal
-} from "./chunk-MA43PPIQ.mjs";
+} from "./chunk-4YLV2KST.mjs";
 import {
   CONDITIONS,
   InputError,
@@ -37,7 +37,7 @@ import {
   ruleSetOf,
   splitTest,
   unique
-} from "./chunk-PHPLR2E5.mjs";
+} from "./chunk-5UTKZ2UX.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // compiled:compiled:examples
