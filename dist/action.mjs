@@ -3,7 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunks/chunk-DQ4ZE6G6.mjs";
+} from "./chunks/chunk-XFI7KMK2.mjs";
 import {
   Context,
   GitHubError,
@@ -29,7 +29,7 @@ import {
   statOf,
   withSlashes,
   workspaceFiles
-} from "./chunks/chunk-4M47ZLEK.mjs";
+} from "./chunks/chunk-X4WIWDFM.mjs";
 import {
   DEFAULT_TITLE,
   InputError,
@@ -52,7 +52,7 @@ import {
   searchFor,
   sha256,
   tallyOf
-} from "./chunks/chunk-5UTKZ2UX.mjs";
+} from "./chunks/chunk-DBQ5WBGR.mjs";
 import {
   __toESM
 } from "./chunks/chunk-CFPPLSDV.mjs";

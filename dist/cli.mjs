@@ -3,19 +3,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   reportCommand
-} from "./chunks/chunk-S57X36AB.mjs";
+} from "./chunks/chunk-CUBCGHV5.mjs";
 import {
   DEFAULT_CONFIG,
   parseGates
-} from "./chunks/chunk-4M47ZLEK.mjs";
-import "./chunks/chunk-4YLV2KST.mjs";
+} from "./chunks/chunk-X4WIWDFM.mjs";
+import "./chunks/chunk-PZVVCUJC.mjs";
 import {
   InputError,
   describeFailure,
   parseChoice,
   printable,
   version
-} from "./chunks/chunk-5UTKZ2UX.mjs";
+} from "./chunks/chunk-DBQ5WBGR.mjs";
 import {
   __commonJS,
   __require,
@@ -106,7 +106,7 @@ Exit codes:
 // src/cli/short-run.ts
 var import_node_v8 = __toESM(require_node_v8(), 1);
 var FLAGS = {
-  11: "--no-turbo-inlining --no-parallel-scavenge --interrupt-budget=800000",
+  11: "--max-inlined-bytecode-size-cumulative=100 --no-parallel-scavenge --interrupt-budget=2000000",
   12: "--no-turbo-inlining --no-parallel-scavenge",
   13: "--no-turbo-inlining --no-parallel-scavenge"
 };
@@ -129,7 +129,7 @@ async function main() {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
   if (args.gates.length + args.reviewed.length > 0)
     throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
-  const commands = await import("./chunks/authoring-commands-E6MZZTRD.mjs");
+  const commands = await import("./chunks/authoring-commands-6Z5V3KX3.mjs");
   return commands[AUTHORING[command]](rest, args);
 }
 for (const stream of [process.stdout, process.stderr])

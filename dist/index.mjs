@@ -2,12 +2,12 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-4YLV2KST.mjs";
+} from "./chunks/chunk-PZVVCUJC.mjs";
 import {
   InputError,
   analyzeFiles,
   renderFitted
-} from "./chunks/chunk-5UTKZ2UX.mjs";
+} from "./chunks/chunk-DBQ5WBGR.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
 // src/index.ts
@@ -36,7 +36,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-43PT6BN2.mjs");
+  const { loadConfig } = await import("./chunks/config-JDMX5IAM.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

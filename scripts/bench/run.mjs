@@ -6,7 +6,8 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../compiled-rules.mjs';
-import { SCALING, stack } from './plans.mjs';
+import { SCALING } from './scaling.mjs';
+import { stack } from './stack.mjs';
 
 const ROUNDS = 7;
 const folder = mkdtempSync(join(tmpdir(), 'plansift-bench-'));
@@ -61,6 +62,7 @@ function generated() {
     saved('plan.json', large.replace(/("resource_changes":.*?"revision":)3/, '$112345678901234567891')),
   );
   againstBare('5,000 resources, all changed', saved('plan.json', stack(5000, 1)));
+  againstBare('The same, in a heavier mix', saved('plan.json', stack(5000, 1, 'heavy')));
   header('Input', 'CPU at a tenth', 'CPU', 'Growth');
   for (const [label, [size, make]] of Object.entries(SCALING)) {
     const [small, big] = measure(cli(saved('small.json', make(size / 10))), cli(saved('big.json', make(size))));

@@ -1,12 +1,13 @@
 import type { Context } from '../comparators/comparator.js';
 import type { Scope, Use } from '../rules/scope.js';
-import { asList, unique } from '../value/collections.js';
+import { asList, sortTexts, unique } from '../value/collections.js';
 import { child, type Fields, isContainer, isUnset, keyOf, UNKNOWN, type Value } from '../value/value.js';
 
 const ABSENT = keyOf(undefined);
 const NO_VALUES: Value[] = [];
 
 export function applyUses(uses: Use[], value: Value, context: Context, parent: Value): Value {
+  if (uses.length === 0) return value;
   let result = value;
   for (const { comparator, argument } of uses) {
     if (comparator.canonical && result !== UNKNOWN) result = comparator.canonical(result, argument, context, parent);
@@ -55,10 +56,10 @@ export function keyOfContainer(container: Fields | Value[], scope: Scope, contex
   if (Array.isArray(container)) {
     const keys = container.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context, container));
     const ordering = keys.length > 1 ? orderingOf(scope, [container]) : undefined;
-    for (const key of ordering ? (ordering.dropsRepeats ? unique(keys) : keys).sort() : keys) text += `${key},`;
+    for (const key of ordering ? sortTexts(ordering.dropsRepeats ? unique(keys) : keys) : keys) text += `${key},`;
     return `[${text}]`;
   }
-  for (const field of Object.keys(container).sort()) {
+  for (const field of sortTexts(Object.keys(container))) {
     const key = canonicalKey(container[field], scope.enter(field, NO_VALUES), context, container);
     if (key !== ABSENT) text += `${field.length}"${field}:${key},`;
   }

@@ -5,7 +5,7 @@ import type { Change } from '../plan/plan.js';
 import { GAINED_MARK } from '../rules/engine-reasons.js';
 import type { Explanation, Rule } from '../rules/rule.js';
 import type { Scope, Use } from '../rules/scope.js';
-import { unique } from '../value/collections.js';
+import { sortTexts, unique } from '../value/collections.js';
 import {
   child,
   equal,
@@ -35,6 +35,9 @@ export function rootOf(change: Change, scope: Scope): Place {
 export function compare(place: Place, comparison: Comparison): Difference[] {
   if (equal(place.before, place.after)) return compareMarks(place);
   if (place.after === UNKNOWN) return [differenceAt(place)];
+
+  // With no rule at this very place there is nothing to ask or to open, as for each attribute of a create.
+  if (place.scope.uses.length === 0) return compareInside(place, comparison) ?? [differenceAt(place)];
 
   const context = contextAt(place, comparison);
   const rule = place.scope.chains.find((chain) => chainExplains(chain, place, context))?.[0]?.rule;
@@ -125,6 +128,7 @@ function isSameDocument(place: Place, comparison: Comparison): boolean {
 /** Absent when the place is a leaf. Null reads as an empty map or list when the other side has members. */
 function compareInside(place: Place, comparison: Comparison): Difference[] | undefined {
   const { before, after } = place;
+  if (typeof before !== 'object' || typeof after !== 'object') return undefined;
   const isFilledIn = (blank: Value, filled: Value): boolean => !place.inDocument && blank === null && !isEmpty(filled);
   const both = (is: (value: Value) => boolean): boolean =>
     (is(before) && (is(after) || isFilledIn(after, before))) || (is(after) && isFilledIn(before, after));
@@ -141,7 +145,7 @@ export function compareFields(place: Place, comparison: Comparison): Difference[
     if (marksDiffer || !Object.hasOwn(after, key) || !equal(before[key], after[key])) keys.push(key);
   for (const key in after) if (!Object.hasOwn(before, key)) keys.push(key);
   const differences: Difference[] = [];
-  for (const key of keys.sort())
+  for (const key of sortTexts(keys))
     for (const difference of compare(placeBelow(place, key), comparison)) differences.push(difference);
   return differences;
 }

@@ -14,6 +14,7 @@ export function childMask(mask: Value, step: string | number): Value {
 
 export function mergeMasks(a: Value, b: Value): Value {
   if (a === true || b === true) return true;
+  if (b === undefined) return a;
   if (!isContainer(a) || !isContainer(b)) return isContainer(a) ? a : b;
   if (Array.isArray(a) && Array.isArray(b)) {
     return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => mergeMasks(a[index], b[index]));

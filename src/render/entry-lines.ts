@@ -55,14 +55,20 @@ const isShown = ({ verdict, computed, echo, forcesReplacement, note }: Differenc
 /** The differences that matter, then one line on the rest. */
 export function bodyOf(entry: Entry): DiffLine[] {
   const shown = entry.differences.filter(isShown);
-  const ordered = [
-    ...shown.filter((item) => item.forcesReplacement),
-    ...shown.filter((item) => !item.forcesReplacement),
-  ];
+  const ordered =
+    entry.action === 'replace'
+      ? [...shown.filter((item) => item.forcesReplacement), ...shown.filter((item) => !item.forcesReplacement)]
+      : shown;
   const isOutput = entry.type === 'output';
-  const lines = ordered.flatMap((difference, index) => differenceLines(difference, ordered[index - 1], isOutput));
+  const lines: DiffLine[] = [];
   // A long note would run off the page beside its value, and is often the same for several.
-  for (const note of unique(shown.flatMap((difference) => longNoteOf(difference) ?? []))) lines.push(`#   ${note}`);
+  const longNotes: string[] = [];
+  ordered.forEach((difference, index) => {
+    for (const line of differenceLines(difference, ordered[index - 1], isOutput)) lines.push(line);
+    const note = longNoteOf(difference);
+    if (note) longNotes.push(`#   ${note}`);
+  });
+  for (const note of unique(longNotes)) lines.push(note);
 
   const computed = entry.differences.filter((item) => item.computed && item.verdict !== 'noise');
   const noise = entry.differences.filter((item) => item.verdict === 'noise' && !isShown(item)).length;
@@ -84,10 +90,9 @@ function longNoteOf({ note, before, after, lines }: Difference): string | undefi
 function differenceLines(difference: Difference, previous: Difference | undefined, isOutput: boolean): DiffLine[] {
   const { before, after, lines, forcesReplacement, note } = difference;
   const label = difference.label ?? formatPath(difference.path);
-  const remarks = [forcesReplacement && 'forces replacement', !longNoteOf(difference) && note]
-    .filter(Boolean)
-    .join('; ');
-  const suffix = remarks && `  # ${remarks}`;
+  const shortNote = longNoteOf(difference) ? undefined : note;
+  const remarks = forcesReplacement ? `forces replacement${shortNote ? `; ${shortNote}` : ''}` : shortNote;
+  const suffix = remarks ? `  # ${remarks}` : '';
   if (lines) {
     const repeatsLabel = previous?.lines && previous.label === difference.label;
     const indented = lines.map((line) => `${/^[+#-]/.test(line) ? line[0] : ' '}     ${line.slice(1)}`);

@@ -1,4 +1,4 @@
-import type { Entry, PlanReport, Report, RuleNote } from '../report/report.js';
+import type { Difference, Entry, PlanReport, Report, RuleNote } from '../report/report.js';
 import { isReal, tallyOf } from '../report/tally.js';
 import { groupBy, memoize, unique } from '../value/collections.js';
 import { formatPath } from '../value/traversal.js';
@@ -12,14 +12,12 @@ const rulesOf = ({ plans }: Report): Map<string, RuleNote> =>
 
 /** One row for each rule, with its reason and the permanent fix. */
 export function noiseBlocks(report: Report): Block[] {
-  const uses = report.plans
-    .flatMap(entriesOf)
-    .flatMap((entry) => [
-      ...(entry.rule ? [{ rule: entry.rule, entry, path: [] }] : []),
-      ...entry.differences.flatMap(({ verdict, rule, path }) =>
-        verdict === 'noise' && rule && rule !== entry.rule ? [{ rule, entry, path }] : [],
-      ),
-    ]);
+  const uses: { rule: string; entry: Entry; path: Difference['path'] }[] = [];
+  for (const entry of report.plans.flatMap(entriesOf)) {
+    if (entry.rule) uses.push({ rule: entry.rule, entry, path: [] });
+    for (const { verdict, rule, path } of entry.differences)
+      if (verdict === 'noise' && rule && rule !== entry.rule) uses.push({ rule, entry, path });
+  }
   if (uses.length === 0) return [];
   const rules = rulesOf(report);
   // The rules that set whole entries aside come first.

@@ -49,9 +49,11 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
   const fingerprints = [...changes, ...outputs, ...actions].flatMap(({ fingerprint }) => fingerprint ?? []);
   const deferred = plan.deferred.map(({ address, action }) => ({ address: redactor.address(address), action }));
   const all = [...judged.changes, ...judged.outputs, ...judged.drift];
-  const reads = all.flatMap(({ findings }) =>
-    findings.flatMap(({ verdict, origin }) => (verdict === 'unverified' && origin?.reads) || []),
-  );
+  const reads = all
+    .filter(({ findings }) => findings.some(({ verdict }) => verdict === 'unverified'))
+    .flatMap(({ findings }) =>
+      findings.flatMap(({ verdict, origin }) => (verdict === 'unverified' && origin?.reads) || []),
+    );
 
   return {
     name: redactor.name(plan.name),
@@ -81,9 +83,11 @@ export function toPlanReport(judged: JudgedPlan, pending: Set<Judgement>, settin
 
 function rulesNamedBy(judgements: Judgement[], redactor: Redactor): RuleNote[] {
   const named = new Map<string, Explanation & Partial<Rule>>();
+  const add = (rule?: Explanation): unknown => rule && named.set(rule.id, rule);
   for (const { explanation, findings, notices } of judgements) {
-    for (const rule of [explanation, ...notices, ...findings.map((finding) => finding.explanation)])
-      if (rule) named.set(rule.id, rule);
+    add(explanation);
+    notices.forEach(add);
+    for (const finding of findings) add(finding.explanation);
   }
   return [...named.values()]
     .sort((a, b) => byText(a.id, b.id))

@@ -26,6 +26,11 @@ export function show(place: Place, exposure: Exposure, context: Context, masking
   const label = labelOf(exposure, masking.redactor);
   if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place, masking), partial: true }];
 
+  // Most differences of a large plan are the short attributes of its creates.
+  if (place.before === undefined && typeof place.step === 'string' && isShortScalar(place.after)) {
+    const after = inline(typeof place.after === 'string' ? masking.redactor.text(place.after) : place.after);
+    if (after.length <= LINE_WIDTH) return [bounded(label, { after })];
+  }
   const inside = differencesInside(place, context);
   if (inside.length === 0) return [bounded(label, showValues(place, exposure, masking.redactor))];
   const parts = inside
@@ -34,6 +39,12 @@ export function show(place: Place, exposure: Exposure, context: Context, masking
   return inside.length > MAX_PARTS
     ? [...parts, { label, note: `${inside.length - MAX_PARTS} more places differ`, partial: true }]
     : parts;
+}
+
+/** Neither a document nor many lines. */
+function isShortScalar(value: Value): boolean {
+  if (typeof value === 'string') return !/^\s*[[{]|\n/.test(value);
+  return typeof value === 'number' || typeof value === 'boolean';
 }
 
 function showHidden({ before, after }: Place, { printsValues }: Masking): Shown {

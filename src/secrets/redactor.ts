@@ -95,8 +95,9 @@ export class Redactor {
 
   replaceSecrets(text: string, replacement: (secret: string) => string): string {
     if (this.isSecret(text)) return replacement(text);
-    const spans = [...this.findSecrets(text), ...namedSpans(text), ...(this.standIns?.parts.get(text) ?? [])];
-    const result = replaceSpans(text, joinSpans(spans), replacement);
+    const spans = this.findSecrets(text).concat(namedSpans(text), this.standIns?.parts.get(text) ?? []);
+    const result = spans.length > 0 ? replaceSpans(text, joinSpans(spans), replacement) : text;
+    if (result.length < 24) return result;
     return result.replace(/(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}={0,2}/g, (run) =>
       this.encodesSecret(run) ? replacement(run) : run,
     );

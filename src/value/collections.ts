@@ -10,6 +10,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 export function unique<T>(items: Iterable<T>): T[] {
+  if (Array.isArray(items) && items.length < 2) return items.slice();
   return [...new Set(items)];
 }
 
@@ -34,4 +35,18 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
 export function byText(a: string, b: string): number {
   if (a === b) return 0;
   return a < b ? -1 : 1;
+}
+
+const SHORT_LIST = 12;
+
+/** Sorts in place, by code unit. Most lists are short and nearly in order, and `sort` spends long on setting up. */
+export function sortTexts(texts: string[]): string[] {
+  if (texts.length > SHORT_LIST) return texts.sort();
+  for (let next = 1; next < texts.length; next++) {
+    const text = texts[next] as string;
+    let place = next;
+    for (; place > 0 && (texts[place - 1] as string) > text; place--) texts[place] = texts[place - 1] as string;
+    texts[place] = text;
+  }
+  return texts;
 }

@@ -3,12 +3,12 @@ const require = requireFrom(import.meta.url);
 import {
   fetchFile,
   fetchPack
-} from "./chunk-DQ4ZE6G6.mjs";
+} from "./chunk-XFI7KMK2.mjs";
 import "./chunk-EMZYRQSZ.mjs";
-import "./chunk-S57X36AB.mjs";
-import "./chunk-4M47ZLEK.mjs";
-import "./chunk-4YLV2KST.mjs";
-import "./chunk-5UTKZ2UX.mjs";
+import "./chunk-CUBCGHV5.mjs";
+import "./chunk-X4WIWDFM.mjs";
+import "./chunk-PZVVCUJC.mjs";
+import "./chunk-DBQ5WBGR.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   fetchFile,

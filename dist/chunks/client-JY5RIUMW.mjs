@@ -8,10 +8,10 @@ import {
   listAll,
   unlessMissing
 } from "./chunk-EMZYRQSZ.mjs";
-import "./chunk-S57X36AB.mjs";
-import "./chunk-4M47ZLEK.mjs";
-import "./chunk-4YLV2KST.mjs";
-import "./chunk-5UTKZ2UX.mjs";
+import "./chunk-CUBCGHV5.mjs";
+import "./chunk-X4WIWDFM.mjs";
+import "./chunk-PZVVCUJC.mjs";
+import "./chunk-DBQ5WBGR.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   GitHubError,

@@ -8,7 +8,7 @@ import {
 import {
   InputError,
   decodeText
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 
 // src/github/contents.ts
 async function fetchFile(github, { owner, repo, path, ref }) {

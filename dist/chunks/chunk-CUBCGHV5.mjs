@@ -10,10 +10,10 @@ import {
   readStandardInput,
   sourceFinder,
   workspaceFiles
-} from "./chunk-4M47ZLEK.mjs";
+} from "./chunk-X4WIWDFM.mjs";
 import {
   renderTerminal
-} from "./chunk-4YLV2KST.mjs";
+} from "./chunk-PZVVCUJC.mjs";
 import {
   InputError,
   analyzeFiles,
@@ -21,7 +21,7 @@ import {
   printable,
   printableJson,
   renderFitted
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 
 // src/cli/session.ts
 function configFor({ config }) {
@@ -29,8 +29,8 @@ function configFor({ config }) {
     local: workspaceFiles(process.cwd()),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-SZ7MXSWI.mjs"),
-        import("./contents-3O3OFH4C.mjs")
+        import("./client-JY5RIUMW.mjs"),
+        import("./contents-FAHAERVH.mjs")
       ]);
       return fetchPack(connect(process.env.GITHUB_TOKEN || process.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

@@ -7,11 +7,11 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-S57X36AB.mjs";
-import "./chunk-4M47ZLEK.mjs";
+} from "./chunk-CUBCGHV5.mjs";
+import "./chunk-X4WIWDFM.mjs";
 import {
   printTerminal
-} from "./chunk-4YLV2KST.mjs";
+} from "./chunk-PZVVCUJC.mjs";
 import {
   CONDITIONS,
   InputError,
@@ -37,7 +37,7 @@ import {
   ruleSetOf,
   splitTest,
   unique
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // compiled:compiled:examples

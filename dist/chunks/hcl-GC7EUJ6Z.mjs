@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import "./chunk-S57X36AB.mjs";
-import "./chunk-4M47ZLEK.mjs";
-import "./chunk-4YLV2KST.mjs";
+import "./chunk-CUBCGHV5.mjs";
+import "./chunk-X4WIWDFM.mjs";
+import "./chunk-PZVVCUJC.mjs";
 import {
   MAX_DEPTH,
   child,
   parseJsonDocument,
   staticPart
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm

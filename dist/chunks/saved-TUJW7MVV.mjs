@@ -10,15 +10,15 @@ import {
   string,
   union
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-S57X36AB.mjs";
-import "./chunk-4M47ZLEK.mjs";
-import "./chunk-4YLV2KST.mjs";
+import "./chunk-CUBCGHV5.mjs";
+import "./chunk-X4WIWDFM.mjs";
+import "./chunk-PZVVCUJC.mjs";
 import {
   InputError,
   child,
   formatPath,
   parseJsonDocument
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
 // src/report/saved.ts

@@ -856,6 +856,7 @@ function groupBy(items, keyOf2) {
   return groups;
 }
 function unique(items) {
+  if (Array.isArray(items) && items.length < 2) return items.slice();
   return [...new Set(items)];
 }
 function asList(value) {
@@ -875,6 +876,17 @@ function memoize(compute) {
 function byText(a, b) {
   if (a === b) return 0;
   return a < b ? -1 : 1;
+}
+var SHORT_LIST = 12;
+function sortTexts(texts) {
+  if (texts.length > SHORT_LIST) return texts.sort();
+  for (let next = 1; next < texts.length; next++) {
+    const text2 = texts[next];
+    let place = next;
+    for (; place > 0 && texts[place - 1] > text2; place--) texts[place] = texts[place - 1];
+    texts[place] = text2;
+  }
+  return texts;
 }
 
 // src/value/traversal.ts
@@ -974,13 +986,16 @@ function remarksOn(entry, isDrift) {
 var isShown = ({ verdict, computed: computed2, echo, forcesReplacement, note }) => (verdict !== "noise" || forcesReplacement === true) && !echo && (!computed2 || note !== void 0);
 function bodyOf(entry) {
   const shown = entry.differences.filter(isShown);
-  const ordered = [
-    ...shown.filter((item) => item.forcesReplacement),
-    ...shown.filter((item) => !item.forcesReplacement)
-  ];
+  const ordered = entry.action === "replace" ? [...shown.filter((item) => item.forcesReplacement), ...shown.filter((item) => !item.forcesReplacement)] : shown;
   const isOutput = entry.type === "output";
-  const lines = ordered.flatMap((difference, index) => differenceLines(difference, ordered[index - 1], isOutput));
-  for (const note of unique(shown.flatMap((difference) => longNoteOf(difference) ?? []))) lines.push(`#   ${note}`);
+  const lines = [];
+  const longNotes = [];
+  ordered.forEach((difference, index) => {
+    for (const line of differenceLines(difference, ordered[index - 1], isOutput)) lines.push(line);
+    const note = longNoteOf(difference);
+    if (note) longNotes.push(`#   ${note}`);
+  });
+  for (const note of unique(longNotes)) lines.push(note);
   const computed2 = entry.differences.filter((item) => item.computed && item.verdict !== "noise");
   const noise = entry.differences.filter((item) => item.verdict === "noise" && !isShown(item)).length;
   const names2 = unique(computed2.map(({ label, path }) => label ?? formatPath(path)));
@@ -998,8 +1013,9 @@ function longNoteOf({ note, before, after, lines }) {
 function differenceLines(difference, previous, isOutput) {
   const { before, after, lines, forcesReplacement, note } = difference;
   const label = difference.label ?? formatPath(difference.path);
-  const remarks = [forcesReplacement && "forces replacement", !longNoteOf(difference) && note].filter(Boolean).join("; ");
-  const suffix = remarks && `  # ${remarks}`;
+  const shortNote = longNoteOf(difference) ? void 0 : note;
+  const remarks = forcesReplacement ? `forces replacement${shortNote ? `; ${shortNote}` : ""}` : shortNote;
+  const suffix = remarks ? `  # ${remarks}` : "";
   if (lines) {
     const repeatsLabel = previous?.lines && previous.label === difference.label;
     const indented = lines.map((line) => `${/^[+#-]/.test(line) ? line[0] : " "}     ${line.slice(1)}`);
@@ -1318,12 +1334,12 @@ ${address}`;
 var entriesOf = (plan2) => [...plan2.changes, ...plan2.outputs.map(outputAsEntry), ...plan2.drift];
 var rulesOf = ({ plans }) => new Map(plans.flatMap(({ rules: rules2 }) => rules2 ?? []).map((rule) => [rule.id, rule]));
 function noiseBlocks(report) {
-  const uses = report.plans.flatMap(entriesOf).flatMap((entry) => [
-    ...entry.rule ? [{ rule: entry.rule, entry, path: [] }] : [],
-    ...entry.differences.flatMap(
-      ({ verdict, rule, path }) => verdict === "noise" && rule && rule !== entry.rule ? [{ rule, entry, path }] : []
-    )
-  ]);
+  const uses = [];
+  for (const entry of report.plans.flatMap(entriesOf)) {
+    if (entry.rule) uses.push({ rule: entry.rule, entry, path: [] });
+    for (const { verdict, rule, path } of entry.differences)
+      if (verdict === "noise" && rule && rule !== entry.rule) uses.push({ rule, entry, path });
+  }
   if (uses.length === 0) return [];
   const rules2 = rulesOf(report);
   const weightOf = memoize(
@@ -1491,7 +1507,7 @@ function keyOf(value) {
     return `[${text2}]`;
   }
   if (!isFields(value)) return `#${keyOf(digitsOf(value))}`;
-  for (const key of Object.keys(value).sort()) text2 += `${key.length}"${key}:${keyOf(value[key])},`;
+  for (const key of sortTexts(Object.keys(value))) text2 += `${key.length}"${key}:${keyOf(value[key])},`;
   return `{${text2}}`;
 }
 function mapFields(fields, change) {
@@ -3843,6 +3859,7 @@ function childMask(mask, step) {
 }
 function mergeMasks(a, b) {
   if (a === true || b === true) return true;
+  if (b === void 0) return a;
   if (!isContainer(a) || !isContainer(b)) return isContainer(a) ? a : b;
   if (Array.isArray(a) && Array.isArray(b)) {
     return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => mergeMasks(a[index], b[index]));
@@ -4247,6 +4264,7 @@ function diffArrays(oldArr, newArr, options) {
 var ABSENT = keyOf(void 0);
 var NO_VALUES = [];
 function applyUses(uses, value, context2, parent) {
+  if (uses.length === 0) return value;
   let result = value;
   for (const { comparator, argument } of uses) {
     if (comparator.canonical && result !== UNKNOWN) result = comparator.canonical(result, argument, context2, parent);
@@ -4279,10 +4297,10 @@ function keyOfContainer(container, scope, context2) {
   if (Array.isArray(container)) {
     const keys2 = container.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context2, container));
     const ordering = keys2.length > 1 ? orderingOf(scope, [container]) : void 0;
-    for (const key of ordering ? (ordering.dropsRepeats ? unique(keys2) : keys2).sort() : keys2) text2 += `${key},`;
+    for (const key of ordering ? sortTexts(ordering.dropsRepeats ? unique(keys2) : keys2) : keys2) text2 += `${key},`;
     return `[${text2}]`;
   }
-  for (const field of Object.keys(container).sort()) {
+  for (const field of sortTexts(Object.keys(container))) {
     const key = canonicalKey(container[field], scope.enter(field, NO_VALUES), context2, container);
     if (key !== ABSENT) text2 += `${field.length}"${field}:${key},`;
   }
@@ -4394,6 +4412,7 @@ function rootOf(change, scope) {
 function compare(place, comparison) {
   if (equal(place.before, place.after)) return compareMarks(place);
   if (place.after === UNKNOWN) return [differenceAt(place)];
+  if (place.scope.uses.length === 0) return compareInside(place, comparison) ?? [differenceAt(place)];
   const context2 = contextAt(place, comparison);
   const rule = place.scope.chains.find((chain) => chainExplains(chain, place, context2))?.[0]?.rule;
   if (rule) return [differenceAt(place, rule), ...lostMark(place)];
@@ -4465,6 +4484,7 @@ function isSameDocument(place, comparison) {
 }
 function compareInside(place, comparison) {
   const { before, after } = place;
+  if (typeof before !== "object" || typeof after !== "object") return void 0;
   const isFilledIn = (blank, filled) => !place.inDocument && blank === null && !isEmpty(filled);
   const both = (is2) => is2(before) && (is2(after) || isFilledIn(after, before)) || is2(after) && isFilledIn(before, after);
   if (both(Array.isArray)) return compareLists(place, comparison);
@@ -4478,7 +4498,7 @@ function compareFields(place, comparison) {
     if (marksDiffer || !Object.hasOwn(after, key) || !equal(before[key], after[key])) keys2.push(key);
   for (const key in after) if (!Object.hasOwn(before, key)) keys2.push(key);
   const differences = [];
-  for (const key of keys2.sort())
+  for (const key of sortTexts(keys2))
     for (const difference of compare(placeBelow(place, key), comparison)) differences.push(difference);
   return differences;
 }
@@ -6709,8 +6729,9 @@ var Redactor = class {
   text = memoize((text2) => this.replaceSecrets(text2, () => PLACEHOLDER));
   replaceSecrets(text2, replacement) {
     if (this.isSecret(text2)) return replacement(text2);
-    const spans = [...this.findSecrets(text2), ...namedSpans(text2), ...this.standIns?.parts.get(text2) ?? []];
-    const result = replaceSpans(text2, joinSpans(spans), replacement);
+    const spans = this.findSecrets(text2).concat(namedSpans(text2), this.standIns?.parts.get(text2) ?? []);
+    const result = spans.length > 0 ? replaceSpans(text2, joinSpans(spans), replacement) : text2;
+    if (result.length < 24) return result;
     return result.replace(
       /(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}={0,2}/g,
       (run) => this.encodesSecret(run) ? replacement(run) : run
@@ -7186,10 +7207,18 @@ var PLACEHOLDER_START = PLACEHOLDER.slice(0, -1);
 function show(place, exposure, context2, masking) {
   const label = labelOf(exposure, masking.redactor);
   if (exposure.isHidden) return [{ label, ...showHidden(exposure.places.at(-1) ?? place, masking), partial: true }];
+  if (place.before === void 0 && typeof place.step === "string" && isShortScalar(place.after)) {
+    const after = inline(typeof place.after === "string" ? masking.redactor.text(place.after) : place.after);
+    if (after.length <= LINE_WIDTH) return [bounded(label, { after })];
+  }
   const inside = differencesInside(place, context2);
   if (inside.length === 0) return [bounded(label, showValues(place, exposure, masking.redactor))];
   const parts = inside.slice(0, MAX_PARTS).flatMap((inner) => show(inner, exposureOf(inner, context2.change, masking), context2, masking));
   return inside.length > MAX_PARTS ? [...parts, { label, note: `${inside.length - MAX_PARTS} more places differ`, partial: true }] : parts;
+}
+function isShortScalar(value) {
+  if (typeof value === "string") return !/^\s*[[{]|\n/.test(value);
+  return typeof value === "number" || typeof value === "boolean";
 }
 function showHidden({ before, after }, { printsValues }) {
   const side = (value) => value === void 0 ? void 0 : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
@@ -7359,7 +7388,7 @@ function toPlanReport(judged, pending, settings) {
   const fingerprints = [...changes, ...outputs, ...actions2].flatMap(({ fingerprint }) => fingerprint ?? []);
   const deferred = plan2.deferred.map(({ address, action }) => ({ address: redactor.address(address), action }));
   const all = [...judged.changes, ...judged.outputs, ...judged.drift];
-  const reads = all.flatMap(
+  const reads = all.filter(({ findings }) => findings.some(({ verdict }) => verdict === "unverified")).flatMap(
     ({ findings }) => findings.flatMap(({ verdict, origin }) => verdict === "unverified" && origin?.reads || [])
   );
   return {
@@ -7389,9 +7418,11 @@ function toPlanReport(judged, pending, settings) {
 }
 function rulesNamedBy(judgements, redactor) {
   const named2 = /* @__PURE__ */ new Map();
+  const add = (rule) => rule && named2.set(rule.id, rule);
   for (const { explanation, findings, notices } of judgements) {
-    for (const rule of [explanation, ...notices, ...findings.map((finding) => finding.explanation)])
-      if (rule) named2.set(rule.id, rule);
+    add(explanation);
+    notices.forEach(add);
+    for (const finding of findings) add(finding.explanation);
   }
   return [...named2.values()].sort((a, b) => byText(a.id, b.id)).map(({ id, basis, why, assumes, fix, link, notice }) => ({
     id,
@@ -7790,7 +7821,7 @@ var parser;
 async function openSource(reader) {
   if (!reader) return () => "the .tf source was not read";
   if (!reader.list(".").some((name) => name.endsWith(".tf") || UNREAD_FILE.test(name))) return () => MISSING;
-  parser ??= import("./hcl-6PCQD2PE.mjs").then(({ loadHclParser }) => loadHclParser());
+  parser ??= import("./hcl-GC7EUJ6Z.mjs").then(({ loadHclParser }) => loadHclParser());
   const parse4 = await parser;
   const installed = asList(child(parseJsonDocument(reader.read(".terraform/modules/modules.json") ?? ""), "Modules"));
   const downloads = new Map(installed.map((item) => [textOf(child(item, "Key")), textOf(child(item, "Dir"))]));

@@ -5,7 +5,7 @@ import {
   compose,
   outlineOf,
   printable
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 
 // src/render/terminal.ts
 var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };

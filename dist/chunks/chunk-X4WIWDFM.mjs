@@ -16,7 +16,7 @@ import {
   listed,
   parseChoice,
   unique
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 import {
   __commonJS,
   __require,
@@ -102,7 +102,7 @@ async function expand(pattern, cwd, except) {
 // src/files/reports.ts
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-DZAFZXJN.mjs");
+  const { parseSavedReport } = await import("./saved-TUJW7MVV.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);
@@ -223,7 +223,7 @@ async function readConfig(file, reader) {
   const text = await reader.local(path);
   if (text === void 0 && path === DEFAULT_CONFIG) return NO_CONFIG;
   if (text === void 0) throw new InputError(`${file}: the config does not exist. Check the path.`);
-  const { loadConfig } = await import("./config-43PT6BN2.mjs");
+  const { loadConfig } = await import("./config-JDMX5IAM.mjs");
   return loadConfig(text, path, reader);
 }
 function workspaceFiles(root) {

@@ -23,9 +23,9 @@ import {
   unknown,
   url
 } from "./chunk-GJTZQTEQ.mjs";
-import "./chunk-S57X36AB.mjs";
-import "./chunk-4M47ZLEK.mjs";
-import "./chunk-4YLV2KST.mjs";
+import "./chunk-CUBCGHV5.mjs";
+import "./chunk-X4WIWDFM.mjs";
+import "./chunk-PZVVCUJC.mjs";
 import {
   COMPARATORS,
   CONDITIONS,
@@ -37,7 +37,7 @@ import {
   parsePattern,
   rules,
   unique
-} from "./chunk-5UTKZ2UX.mjs";
+} from "./chunk-DBQ5WBGR.mjs";
 import {
   __commonJS,
   __export,
