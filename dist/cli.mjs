@@ -1,75 +1,8 @@
 #!/usr/bin/env node
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
-import {
-  reportCommand
-} from "./chunks/chunk-CUBCGHV5.mjs";
-import {
-  DEFAULT_CONFIG,
-  parseGates
-} from "./chunks/chunk-X4WIWDFM.mjs";
-import "./chunks/chunk-PZVVCUJC.mjs";
-import {
-  InputError,
-  describeFailure,
-  parseChoice,
-  printable,
-  version
-} from "./chunks/chunk-DBQ5WBGR.mjs";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./chunks/chunk-CFPPLSDV.mjs";
-
-// built-in:node:util
-var require_node_util = __commonJS({
-  "built-in:node:util"(exports, module) {
-    module.exports = __require("node:util");
-  }
-});
-
-// built-in:node:v8
-var require_node_v8 = __commonJS({
-  "built-in:node:v8"(exports, module) {
-    module.exports = __require("node:v8");
-  }
-});
-
-// src/cli/arguments.ts
-var import_node_util = __toESM(require_node_util(), 1);
-var OPTIONS = {
-  format: { type: "string", default: "text" },
-  "fail-on": { type: "string", multiple: true },
-  strict: { type: "boolean" },
-  config: { type: "string", default: DEFAULT_CONFIG },
-  baseline: { type: "string", multiple: true },
-  source: { type: "string" },
-  reviewed: { type: "string", multiple: true },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" }
-};
-function parse(args) {
-  try {
-    return (0, import_node_util.parseArgs)({ args, options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    throw new InputError(`${error.message.split(/\.\s/)[0]}. See "plansift --help".`);
-  }
-}
-function parseArguments(args) {
-  const { values, positionals } = parse(args);
-  return {
-    ...values,
-    words: positionals,
-    format: parseChoice(values.format, ["text", "markdown", "json"], "--format"),
-    gates: parseGates(values["fail-on"]?.join() ?? "", "--fail-on"),
-    baseline: values.baseline ?? [],
-    reviewed: values.reviewed ?? []
-  };
-}
-
-// src/cli/help.ts
-var HELP = `plansift separates real changes from provider noise in Terraform and OpenTofu plans.
+import{d}from"./chunks/chunk-IZMANWIC.mjs";import{f as u,i as c}from"./chunks/chunk-4MI3BP5S.mjs";import"./chunks/chunk-ZK6DL2IV.mjs";import{C as f,Y as m,b as p,c as r,d as l}from"./chunks/chunk-2HTKVS7J.mjs";import{a as s,b as i,d as a}from"./chunks/chunk-R5IBPD4Q.mjs";var h=i((L,g)=>{g.exports=s("node:util")});var x=i((j,y)=>{y.exports=s("node:v8")});var v=a(h(),1);var I={format:{type:"string",default:"text"},"fail-on":{type:"string",multiple:!0},strict:{type:"boolean"},config:{type:"string",default:c},baseline:{type:"string",multiple:!0},source:{type:"string"},reviewed:{type:"string",multiple:!0},help:{type:"boolean",short:"h"},version:{type:"boolean",short:"v"}};function N(e){try{return(0,v.parseArgs)({args:e,options:I,allowPositionals:!0})}catch(t){throw new r(`${t.message.split(/\.\s/)[0]}. See "plansift --help".`)}}function w(e){let{values:t,positionals:o}=N(
+e);return{...t,words:o,format:f(t.format,["text","markdown","json"],"--format"),gates:u(t["fail-on"]?.join()??"","--fail-on"),baseline:t.baseline??[],reviewed:t.reviewed??[]}}var b=`plansift separates real changes from provider noise in Terraform and OpenTofu plans.
 
 Usage:
   plansift [PLAN...] [options]        report on plans: files, globs, folders, or "-" for standard input
@@ -101,46 +34,6 @@ Exit codes:
   0  passed
   1  bad input, or an errored plan
   2  the gate tripped, or the plan is not the reviewed one
-`;
-
-// src/cli/short-run.ts
-var import_node_v8 = __toESM(require_node_v8(), 1);
-var FLAGS = {
-  11: "--max-inlined-bytecode-size-cumulative=100 --no-parallel-scavenge --interrupt-budget=2000000",
-  12: "--no-turbo-inlining --no-parallel-scavenge",
-  13: "--no-turbo-inlining --no-parallel-scavenge"
-};
-function tuneForShortRun() {
-  const flags = FLAGS[Number.parseInt(process.versions.v8, 10)];
-  if (flags) (0, import_node_v8.setFlagsFromString)(flags);
-}
-
-// src/cli.ts
-var AUTHORING = { explain: "explainCommand", suggest: "suggestCommand", rules: "rulesCommand" };
-async function main() {
-  const args = parseArguments(process.argv.slice(2));
-  const [command = "", ...rest] = args.words;
-  const wantsHelp = args.help || command === "help";
-  if (wantsHelp || args.version) {
-    process.stdout.write(wantsHelp ? HELP : `${version}
-`);
-    return 0;
-  }
-  if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args);
-  if (args.gates.length + args.reviewed.length > 0)
-    throw new InputError(`"${command}" gates nothing. Leave out --fail-on and --reviewed.`);
-  const commands = await import("./chunks/authoring-commands-6Z5V3KX3.mjs");
-  return commands[AUTHORING[command]](rest, args);
-}
-for (const stream of [process.stdout, process.stderr])
-  stream.on("error", (error) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-tuneForShortRun();
-try {
-  process.exitCode = await main();
-} catch (error) {
-  process.stderr.write(`plansift: ${printable(describeFailure(error))}
-`);
-  process.exitCode = 1;
-}
+`;var A=a(x(),1),P={11:"--max-inlined-bytecode-size-cumulative=100 --no-parallel-scavenge --interrupt-budget=2000000",12:"--no-turbo-inlining --no-parallel-scavenge",13:"--no-turbo-inlining --no-parallel-scavenge"};function E(){let e=P[Number.parseInt(process.versions.v8,10)];e&&(0,A.setFlagsFromString)(e)}var O={explain:"explainCommand",suggest:"suggestCommand",rules:"rulesCommand"};async function R(){let e=w(process.argv.slice(2)),[t="",...o]=e.words,n=e.help||t==="help";if(n||e.version)return process.stdout.write(n?b:`${p}
+`),0;if(!Object.hasOwn(O,t))return d(e);if(e.gates.length+e.reviewed.length>0)throw new r(`"${t}" gates nothing. Leave out --fail-on and --reviewed.`);return(await import("./chunks/authoring-commands-CJO6NKSZ.mjs"))[O[t]](o,e)}for(let e of[process.stdout,process.stderr])e.on("error",t=>{if(t.code!=="EPIPE")throw t});E();try{process.exitCode=await R()}catch(e){process.stderr.write(`plansift: ${m(l(e))}
+`),process.exitCode=1}

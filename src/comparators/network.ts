@@ -1,4 +1,3 @@
-import ipaddr from 'ipaddr.js';
 import { child, textOf } from '../value/value.js';
 import { type Comparator, spelling } from './comparator.js';
 
@@ -13,11 +12,13 @@ export const dnsName = spelling(
   },
 );
 
-export const ipv6 = spelling('both sides spell the same IPv6 address', (text) =>
-  /^[\da-f:]{2,39}$/i.test(text) && ipaddr.IPv6.isValid(text)
+export const ipv6 = spelling('both sides spell the same IPv6 address', (text) => {
+  // Set up on first use, as few plans need it.
+  const ipaddr: typeof import('ipaddr.js') = require('ipaddr.js');
+  return /^[\da-f:]{2,39}$/i.test(text) && ipaddr.IPv6.isValid(text)
     ? ipaddr.IPv6.parse(text).toNormalizedString()
-    : undefined,
-);
+    : undefined;
+});
 
 const EC2_HOST =
   /^(?:ip|ec2)-(\d+(?:-\d+){3})\.(?:ec2|compute-1|[a-z]+(?:-[a-z]+)+-\d\.compute)\.(?:internal|amazonaws\.com(?:\.cn)?)$/;

@@ -1,4 +1,4 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors.js';
 import { describeBytes } from './wrong-file.js';
 
