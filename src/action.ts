@@ -1,4 +1,4 @@
-import { info, setFailed } from '@actions/core';
+import { info, fail } from './action/runner.js';
 import { readAnalysisInputs } from './action/analysis-inputs.js';
 import { buildReport } from './action/build-report.js';
 import { publish } from './action/publish.js';
@@ -21,14 +21,14 @@ async function main(): Promise<void> {
   try {
     if (mistake) throw mistake;
     result = await analyzeAndGate(run, frame);
-    await record(result);
+    record(result);
   } catch (error) {
     // A failure is published too, so that an old "no changes" does not stay up.
     result = resultOfFailure(withoutMasked(describeFailure(error)), frame);
-    await record(result);
+    record(result);
   }
   info(`plansift: ${result.headline}.`);
-  for (const problem of result.problems) setFailed(printable(problem));
+  for (const problem of result.problems) fail(printable(problem));
   await publish(result, inputs, run);
 }
 
@@ -47,5 +47,5 @@ function withoutMasked(problem: string): string {
 try {
   await main();
 } catch (error) {
-  setFailed(printable(describeFailure(error)));
+  fail(printable(describeFailure(error)));
 }

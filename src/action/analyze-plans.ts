@@ -1,6 +1,6 @@
 // Gathers all that the engine needs for this step's own plans, and runs it.
 
-import { info } from '@actions/core';
+import { info } from './runner.js';
 import { analyzeFiles } from '../analyze.js';
 import { findInputs } from '../files/inputs.js';
 import { ACTION_INPUTS, type PlanSearch } from '../files/search.js';

@@ -1,6 +1,6 @@
 // On a pull request the config comes from the base branch, so that a pull request cannot excuse itself.
 import { isAbsolute, posix, relative } from 'node:path';
-import { warning } from '@actions/core';
+import { warning } from './runner.js';
 import { InputError } from '../errors.js';
 import { configPaths, DEFAULT_CONFIG, readConfig, workspaceFiles } from '../files/config.js';
 import { withSlashes } from '../files/find.js';

@@ -1,5 +1,5 @@
 // The comment, labels, issue and status. A failure here is a warning: the gate never depends on it.
-import { info, setOutput, warning } from '@actions/core';
+import { info, setOutput, warning } from './runner.js';
 import type { Repository } from '../github/client.js';
 import { type Publication, type Published, publishComment } from '../github/comment.js';
 import { GitHubError } from '../github/error.js';

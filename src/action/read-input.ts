@@ -1,13 +1,13 @@
 // The forms that an input's text can take.
-import { getInput } from '@actions/core';
+import { inputOf } from './runner.js';
 import { InputError } from '../errors.js';
 import { nonEmptyLines, parseChoice } from '../value/words.js';
 
-export const text = (name: string): string | undefined => getInput(name) || undefined;
+export const text = (name: string): string | undefined => inputOf(name) || undefined;
 
-export const lines = (name: string): string[] => nonEmptyLines(getInput(name));
+export const lines = (name: string): string[] => nonEmptyLines(inputOf(name));
 
-export const linesOrCommas = (name: string): string[] => nonEmptyLines(getInput(name).replaceAll(',', '\n'));
+export const linesOrCommas = (name: string): string[] => nonEmptyLines(inputOf(name).replaceAll(',', '\n'));
 
 export const flag = (name: string): boolean => choice(name, ['false', 'true']) === 'true';
 
@@ -29,7 +29,7 @@ export function workflowFile(name: string): string | undefined {
 }
 
 export function logins(name: string): string[] {
-  const words = getInput(name)
+  const words = inputOf(name)
     .split(/[\s,]+/)
     .filter(Boolean);
   const wrong = words.find((word) => !/^@?[\w-]+(\[bot\])?$/.test(word));

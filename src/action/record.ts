@@ -2,7 +2,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setOutput, summary, warning } from '@actions/core';
+import { addToSummary, setOutput, warning } from './runner.js';
 import { InputError } from '../errors.js';
 import { printableJson } from '../render/printable.js';
 import type { Result } from './result.js';
@@ -11,7 +11,7 @@ import type { Result } from './result.js';
 const MAX_SUMMARY_BYTES = 1_000_000;
 
 /** What can fail comes first, so that a run that fails here has set no output. */
-export async function record({ report, outputs, renderer }: Result): Promise<void> {
+export function record({ report, outputs, renderer }: Result): void {
   const render = renderer();
   const fitted = render((markdown) => Buffer.byteLength(markdown) <= MAX_SUMMARY_BYTES);
   const paths =
@@ -21,9 +21,8 @@ export async function record({ report, outputs, renderer }: Result): Promise<voi
       render(() => true),
     );
   for (const [name, value] of Object.entries({ ...outputs, ...paths })) setOutput(name, String(value));
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
   try {
-    await summary.addRaw(fitted).write();
+    addToSummary(fitted);
   } catch {
     warning('The job summary could not be written. The report-markdown file holds the same.');
   }

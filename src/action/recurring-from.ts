@@ -1,5 +1,5 @@
 // Fetches what the latest applies learned. Without it more is shown, never less, so a failure is only a warning.
-import { warning } from '@actions/core';
+import { warning } from './runner.js';
 import { artifactsOf, reportsIn } from '../github/artifacts.js';
 import type { GitHub, Repository } from '../github/client.js';
 import { MAX_RUNS, runsOnDefaultBranch } from '../github/runs.js';

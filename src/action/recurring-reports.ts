@@ -1,6 +1,6 @@
 // Reads learned noise from files. They lie in the checkout, where a pull request could add one to excuse itself.
 import { isAbsolute, relative } from 'node:path';
-import { warning } from '@actions/core';
+import { warning } from './runner.js';
 import { findFiles, withSlashes } from '../files/find.js';
 import { readText } from '../files/read.js';
 import { fetchBlobId } from '../github/contents.js';

@@ -1,5 +1,5 @@
 // Says why a call to GitHub failed, and what to do about it.
-import { warning } from '@actions/core';
+import { warning } from './runner.js';
 import { GitHubError } from '../github/error.js';
 import { printable } from '../render/printable.js';
 

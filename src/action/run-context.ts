@@ -1,4 +1,4 @@
-import { context } from '@actions/github';
+import { readTextIfPresent } from '../files/read.js';
 import { connect, type GitHub, type Repository } from '../github/client.js';
 import { GitHubError } from '../github/error.js';
 import { type Event, isPushToDefaultBranch, runsOnTestMerge, type Subject, subjectOf } from '../github/event.js';
@@ -22,7 +22,10 @@ export interface RunContext {
 }
 
 export async function readRunContext(inputs: PublishInputs): Promise<RunContext> {
-  const [owner, repo] = process.env.GITHUB_REPOSITORY?.split('/') ?? [];
+  const { env } = process;
+  const run = Number(env.GITHUB_RUN_ID) || 0;
+  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
   const repository = owner && repo ? { owner, repo } : undefined;
   const event = readEvent();
   const github = connect(inputs.token);
@@ -39,11 +42,10 @@ export async function readRunContext(inputs: PublishInputs): Promise<RunContext>
       merged ??= repository && findMerged(github, repository, event, subject);
       return merged;
     },
-    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
-    run: context.runId || 0,
-    attempt: context.runAttempt || 1,
-    runUrl:
-      repository && context.runId ? `${context.serverUrl}/${owner}/${repo}/actions/runs/${context.runId}` : undefined,
+    workspace: env.GITHUB_WORKSPACE || process.cwd(),
+    run,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    runUrl: repository && run ? `${serverUrl}/${owner}/${repo}/actions/runs/${run}` : undefined,
   };
 }
 
@@ -53,8 +55,9 @@ export function mayHaveBase({ subject, lookupFailure, event }: RunContext): bool
 }
 
 function readEvent(): Event {
-  const { eventName, sha, ref, payload } = context;
-  return { name: eventName, sha: sha || undefined, ref: ref || payload.ref, payload: payload as Event['payload'] };
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path, GITHUB_SHA: sha, GITHUB_REF: ref } = process.env;
+  const payload = JSON.parse((path && readTextIfPresent(path)) || '{}');
+  return { name, sha: sha || undefined, ref: ref || payload.ref, payload };
 }
 
 async function findSubject(

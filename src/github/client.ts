@@ -1,6 +1,5 @@
 // Octokit, with retries and with a limit on how long one run waits for GitHub.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defaults } from '@actions/github/lib/utils';
 import { Octokit } from '@octokit/rest';
 import { GitHubError, type OctokitError, toGitHubError } from './error.js';
 
@@ -16,6 +15,7 @@ export interface Patience {
 const PATIENCE: Patience = { forOneReply: 20_000, forFailures: 60_000, forPauses: 90_000 };
 const RETRY_DELAYS_MS = [300, 1200];
 const MAX_TRIES = 6;
+const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY'];
 
 /** Spread this into a write that must be thought over before it is repeated. */
 export const WITHOUT_RETRY = { request: { withoutRetry: true } };
@@ -37,8 +37,8 @@ export interface GitHub extends Pick<Octokit, 'rest' | 'paginate' | 'graphql'> {
 export function connect(token: string | undefined, patience = PATIENCE): GitHub {
   const silent = (): void => {};
   const octokit = new Octokit({
-    ...defaults,
-    baseUrl: process.env.GITHUB_API_URL || defaults.baseUrl,
+    baseUrl: process.env.GITHUB_API_URL || 'https://api.github.com',
+    request: { fetch: hasProxy() ? fetchThroughProxy : fetch },
     auth: token || undefined,
     userAgent: 'plansift',
     log: { debug: silent, info: silent, warn: silent, error: silent },
@@ -72,6 +72,14 @@ export function connect(token: string | undefined, patience = PATIENCE): GitHub 
     }
   });
   return { rest: octokit.rest, paginate: octokit.paginate, graphql: graphqlOf(octokit), waitOut };
+}
+
+const hasProxy = (): boolean => PROXY_VARIABLES.some((name) => process.env[name]);
+
+/** Node's own `fetch` ignores a proxy. GitHub's toolkit has one that does not, which is slow to load. */
+async function fetchThroughProxy(...request: Parameters<typeof fetch>): Promise<Response> {
+  const { defaults } = await import('@actions/github/lib/utils');
+  return defaults.request?.fetch(...request);
 }
 
 /** Octokit derives the address from the REST API's, which is only right when the runner names none. */
