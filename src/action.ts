@@ -1,4 +1,3 @@
-import { info, fail } from './action/runner.js';
 import { readAnalysisInputs } from './action/analysis-inputs.js';
 import { buildReport } from './action/build-report.js';
 import { publish } from './action/publish.js';
@@ -7,6 +6,7 @@ import { lines } from './action/read-input.js';
 import { record } from './action/record.js';
 import { type Result, resultOfFailure, resultOfReport } from './action/result.js';
 import { type RunContext, readRunContext } from './action/run-context.js';
+import { fail, info } from './action/runner.js';
 import { checkWithSignOff } from './action/sign-off.js';
 import { describeFailure } from './errors.js';
 import type { Frame } from './render/frame.js';

@@ -1,6 +1,5 @@
 // Gathers all that the engine needs for this step's own plans, and runs it.
 
-import { info } from './runner.js';
 import { analyzeFiles } from '../analyze.js';
 import { findInputs } from '../files/inputs.js';
 import { ACTION_INPUTS, type PlanSearch } from '../files/search.js';
@@ -13,6 +12,7 @@ import { loadActionConfig } from './config.js';
 import { fetchRecurringReports } from './recurring-from.js';
 import { readRecurringReports } from './recurring-reports.js';
 import type { RunContext } from './run-context.js';
+import { info } from './runner.js';
 
 export async function analyzePlans(
   inputs: AnalysisInputs,

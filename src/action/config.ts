@@ -1,6 +1,5 @@
 // On a pull request the config comes from the base branch, so that a pull request cannot excuse itself.
 import { isAbsolute, posix, relative } from 'node:path';
-import { warning } from './runner.js';
 import { InputError } from '../errors.js';
 import { configPaths, DEFAULT_CONFIG, readConfig, workspaceFiles } from '../files/config.js';
 import { withSlashes } from '../files/find.js';
@@ -17,6 +16,7 @@ import type { AnalysisInputs } from './analysis-inputs.js';
 import { notesOnProposal } from './proposed-config.js';
 import { explainFailure, orWarn } from './remedy.js';
 import { mayHaveBase, type RunContext } from './run-context.js';
+import { warning } from './runner.js';
 
 interface Loaded {
   config: Config;

@@ -1,5 +1,5 @@
 // The comment, labels, issue and status. A failure here is a warning: the gate never depends on it.
-import { info, setOutput, warning } from './runner.js';
+
 import type { Repository } from '../github/client.js';
 import { type Publication, type Published, publishComment } from '../github/comment.js';
 import { GitHubError } from '../github/error.js';
@@ -17,6 +17,7 @@ import type { PublishInputs } from './publish-inputs.js';
 import { explainFailure, orWarn } from './remedy.js';
 import type { Result } from './result.js';
 import type { RunContext } from './run-context.js';
+import { info, setOutput, warning } from './runner.js';
 
 const NO_EFFECT = 'The summary, the outputs and the gate are not affected.';
 const HELD_OPEN =

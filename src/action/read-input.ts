@@ -1,7 +1,8 @@
 // The forms that an input's text can take.
-import { inputOf } from './runner.js';
+
 import { InputError } from '../errors.js';
 import { nonEmptyLines, parseChoice } from '../value/words.js';
+import { inputOf } from './runner.js';
 
 export const text = (name: string): string | undefined => inputOf(name) || undefined;
 

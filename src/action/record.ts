@@ -2,10 +2,10 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addToSummary, setOutput, warning } from './runner.js';
 import { InputError } from '../errors.js';
 import { printableJson } from '../render/printable.js';
 import type { Result } from './result.js';
+import { addToSummary, setOutput, warning } from './runner.js';
 
 /** GitHub discards a summary over 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;

@@ -1,5 +1,5 @@
 // Fetches what the latest applies learned. Without it more is shown, never less, so a failure is only a warning.
-import { warning } from './runner.js';
+
 import { artifactsOf, reportsIn } from '../github/artifacts.js';
 import type { GitHub, Repository } from '../github/client.js';
 import { MAX_RUNS, runsOnDefaultBranch } from '../github/runs.js';
@@ -9,6 +9,7 @@ import type { Report } from '../report/report.js';
 import { listed } from '../value/words.js';
 import { orWarn } from './remedy.js';
 import type { RunContext } from './run-context.js';
+import { warning } from './runner.js';
 
 export const SHOWS_EVERYTHING = 'Differences that come back after every apply are shown like any other.';
 

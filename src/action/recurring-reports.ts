@@ -1,6 +1,5 @@
 // Reads learned noise from files. They lie in the checkout, where a pull request could add one to excuse itself.
 import { isAbsolute, relative } from 'node:path';
-import { warning } from './runner.js';
 import { findFiles, withSlashes } from '../files/find.js';
 import { readText } from '../files/read.js';
 import { fetchBlobId } from '../github/contents.js';
@@ -11,6 +10,7 @@ import type { AnalysisInputs } from './analysis-inputs.js';
 import { SHOWS_EVERYTHING } from './recurring-from.js';
 import { orWarn } from './remedy.js';
 import { mayHaveBase, type RunContext } from './run-context.js';
+import { warning } from './runner.js';
 
 const NOT_USED = 'It is not used, so the differences that it records are shown like any other.';
 

@@ -1,7 +1,8 @@
 // Says why a call to GitHub failed, and what to do about it.
-import { warning } from './runner.js';
+
 import { GitHubError } from '../github/error.js';
 import { printable } from '../render/printable.js';
+import { warning } from './runner.js';
 
 export interface Task {
   /** Completes "Could not …". */

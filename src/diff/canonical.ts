@@ -62,7 +62,8 @@ function keyOfList(list: Value[], scope: Scope, context: Context): string {
   const keys = list.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context, list));
   const ordering = orderingOf(scope, [list]);
   const counted = ordering?.dropsRepeats ? unique(keys) : keys;
-  return `[${(ordering ? counted.sort() : counted).map((key) => `${key},`).join('')}]`;
+  if (ordering) counted.sort();
+  return counted.length > 0 ? `[${counted.join()},]` : '[]';
 }
 
 /** Writes what `keyOf` writes, but leaves out each field that is respelled to nothing. */

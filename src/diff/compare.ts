@@ -18,8 +18,8 @@ import { type Opened, open } from './open.js';
 
 export interface Comparison {
   context: Context;
-  /** Explains a place from the rest of the plan, before the comparison looks inside it. */
-  explainFromPlan?(place: Place): Difference | undefined;
+  /** Gives the one difference for a place that needs no look inside, as when the rest of the plan explains it. */
+  takeWhole?(place: Place): Difference | undefined;
 }
 
 export function rootOf(change: Change, scope: Scope): Place {
@@ -36,8 +36,8 @@ export function compare(place: Place, comparison: Comparison): Difference[] {
   const rule = ruleThatExplains(place, context);
   if (rule) return [differenceAt(place, rule), ...lostMark(place)];
 
-  const fromPlan = comparison.explainFromPlan?.(place);
-  if (fromPlan) return [fromPlan];
+  const whole = comparison.takeWhole?.(place);
+  if (whole) return [whole];
 
   const opened = open(place, context);
   if (opened) return compareOpened(place, opened, comparison);
@@ -64,6 +64,7 @@ function compareOpened(place: Place, opened: Opened, comparison: Comparison): Di
 /** Absent when the two sides are not both lists or both maps. */
 function compareInside(place: Place, comparison: Comparison): Difference[] | undefined {
   const { before, after } = place;
+  if (typeof before !== 'object' || typeof after !== 'object') return undefined;
   // Outside a document, null reads as an empty list or map when the other side has members.
   const areBoth = (isKind: (value: Value) => boolean): boolean => {
     const fits = (side: Value, other: Value): boolean =>
@@ -75,15 +76,15 @@ function compareInside(place: Place, comparison: Comparison): Difference[] | und
 }
 
 export function compareFields(place: Place, comparison: Comparison): Difference[] {
-  const namesIn = (side: Value): string[] => (isFields(side) ? Object.keys(side) : []);
+  const before = isFields(place.before) ? place.before : {};
+  const after = isFields(place.after) ? place.after : {};
   const keepsItsMarks = equal(place.beforeMarks, place.afterMarks);
   const differs = (name: string): boolean =>
-    !equal(child(place.before, name), child(place.after, name)) ||
+    !equal(child(before, name), child(after, name)) ||
     (!keepsItsMarks && !equal(childMask(place.beforeMarks, name), childMask(place.afterMarks, name)));
-  return unique([...namesIn(place.before), ...namesIn(place.after)])
-    .filter(differs)
-    .sort()
-    .flatMap((name) => compare(placeBelow(place, name), comparison));
+  const added = Object.keys(after).filter((name) => !Object.hasOwn(before, name));
+  const differing = Object.keys(before).concat(added).filter(differs).sort();
+  return differing.flatMap((name) => compare(placeBelow(place, name), comparison));
 }
 
 function compareLists(list: Place, comparison: Comparison): Difference[] {
@@ -97,7 +98,7 @@ function compareLists(list: Place, comparison: Comparison): Difference[] {
   const needsNames = ordering !== undefined && before.length + after.length > 2;
   const differences = matches.filter(mayDiffer).flatMap((match) => {
     const name = nameOf((match.before ?? match.after)?.value, ordering?.keyFields, needsNames);
-    const element = { ...placeOfElement(list, match, !ordering), name };
+    const element = placeOfElement(list, match, name, !ordering);
     const edits = compare(element, comparison);
     return match.isMoved ? [differenceAt({ ...element, isMove: true }), ...edits] : edits;
   });
@@ -122,7 +123,7 @@ function elementsOf(list: Value, marks: Value, scope: Scope, context: Context): 
   }));
 }
 
-function placeOfElement(list: Place, { step, before, after }: Aligned, isOrdered: boolean): Place {
+function placeOfElement(list: Place, { step, before, after }: Aligned, name: string[], isOrdered: boolean): Place {
   return {
     step,
     parent: list,
@@ -133,5 +134,6 @@ function placeOfElement(list: Place, { step, before, after }: Aligned, isOrdered
     scope: list.scope.enter(step, [before?.value, after?.value]),
     position: { before: before?.index, after: after?.index, isOrdered },
     inDocument: list.inDocument,
+    name,
   };
 }

@@ -6,22 +6,26 @@ import { NO_RULES } from '../rules/scope.js';
 import { parseJsonDocument } from '../value/json.js';
 import { equal, type Pair } from '../value/value.js';
 import { parseYamlDocument } from '../value/yaml.js';
-import { compare } from './compare.js';
-import type { Place } from './difference.js';
+import { type Comparison, compare } from './compare.js';
+import { differenceAt, type Place } from './difference.js';
+
+/** Says of a place that differs that the comparison need not look into it. */
+type StaysWhole = (place: Place) => boolean;
 
 /** The places that differ inside two texts. None unless both are documents, and differ in more than their layout. */
-export function differencesInside(place: Place, change: Change): Place[] {
+export function differencesInside(place: Place, change: Change, staysWhole?: StaysWhole): Place[] {
   const { before, after } = place;
   if (typeof before !== 'string' || typeof after !== 'string') return [];
   const documents = parseBoth(before, after, parseJsonDocument) ?? parseBothAsYaml(before, after);
   if (!documents || equal(documents.before, documents.after)) return [];
-  return differingPlaces({ ...place, ...documents, texts: [before, after], inDocument: true }, change);
+  return differingPlaces({ ...place, ...documents, texts: [before, after], inDocument: true }, change, staysWhole);
 }
 
 /** Where two values differ, with no rule asked. */
-export function differingPlaces(place: Place, change: Change): Place[] {
+export function differingPlaces(place: Place, change: Change, staysWhole?: StaysWhole): Place[] {
   const context: Context = { change, section: 'changes', plan: NO_PLAN, inDocument: false };
-  return compare({ ...place, scope: NO_RULES }, { context }).map((difference) => difference.place);
+  const takeWhole: Comparison['takeWhole'] = (inner) => (staysWhole?.(inner) ? differenceAt(inner) : undefined);
+  return compare({ ...place, scope: NO_RULES }, { context, takeWhole }).map((difference) => difference.place);
 }
 
 function parseBoth(oldText: string, newText: string, parse: typeof parseJsonDocument): Pair | undefined {

@@ -13,13 +13,16 @@ import type { Place } from './difference.js';
 
 export function ruleThatExplains(place: Place, context: Context): Rule | undefined {
   if (place.scope.chains.length === 0 || holdsUnknown(place.after)) return undefined;
-  const findings = place.scope.chains.flatMap((chain) => {
+  let permitting: Rule | undefined;
+  for (const chain of place.scope.chains) {
+    const { rule } = chain;
+    if (permitting && rule.basis !== permitting.basis) break;
     const how = howExplained(chain, place, context);
-    return how ? [{ rule: chain.rule, how }] : [];
-  });
-  // Among rules of one basis, "it means the same" is the truer reason: null and {} repeat no default tag.
-  const [first] = findings;
-  return (findings.find(({ rule, how }) => how === 'same' && rule.basis === first?.rule.basis) ?? first)?.rule;
+    // Among rules of one basis, "it means the same" is the truer reason: null and {} repeat no default tag.
+    if (how === 'same') return rule;
+    if (how === 'permitted') permitting ??= rule;
+  }
+  return permitting;
 }
 
 function howExplained({ lists, uses }: Chain, place: Place, context: Context): 'same' | 'permitted' | undefined {
@@ -35,6 +38,7 @@ function howExplained({ lists, uses }: Chain, place: Place, context: Context): '
   // Even an empty element holds a position, so its absence is not "unset".
   const isAddedOrRemoved = typeof place.step === 'number' && (place.before === undefined || place.after === undefined);
   if (!isAddedOrRemoved && equal(respelled.before, respelled.after)) return 'same';
+  if (!uses.some(({ comparator }) => 'explains' in comparator)) return undefined;
 
   const holdsOf = (values: Pair, { comparator, argument }: Use): boolean =>
     'explains' in comparator && comparator.explains(values, argument, context, parents);

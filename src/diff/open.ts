@@ -17,6 +17,7 @@ const isText = (value: Value): value is string => typeof value === 'string';
 
 /** Absent when no rule opens anything here. */
 export function open(place: Place, context: Context): Opened | undefined {
+  if (!place.scope.uses.some(openedBy)) return undefined;
   let values: Pair = place;
   const rules: Rule[] = [];
   for (const use of place.scope.uses.filter(openedBy)) {

@@ -17,6 +17,7 @@ export function applyAcceptances(findings: Finding[], accepted: Accepted): Findi
 
 /** A hint goes when the value that it hints at is accepted. */
 function withoutSpentHints(findings: Finding[]): Finding[] {
+  if (!findings.some(isHint)) return findings;
   const stillOpen = new Set(findings.filter((item) => item.verdict !== 'noise' && !isHint(item)).map(expectationOf));
   return findings.filter((finding) => !isHint(finding) || stillOpen.has(expectationOf(finding)));
 }

@@ -6,6 +6,7 @@ import { explained, type Finding, isUnknownArgument } from './judgement.js';
 
 export function applyRecurrence(findings: Finding[], entry: Case): Finding[] {
   const recurring = entry.recurrence.among(findings);
+  if (recurring.size === 0) return findings;
   return findings.map((finding) => {
     if (finding.verdict === 'noise' || !recurring.has(finding)) return finding;
     const labelled = { ...finding, isRecurring: true };

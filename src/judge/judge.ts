@@ -72,7 +72,7 @@ function judgeDrift(hearing: Hearing, judged: Judged): Judgement[] {
 
   return plan.drift.map((change) => {
     const own = contextFor(change, 'drift', context);
-    const entry = caseOf({ context: own, explainFromPlan: mirrors(own) }, NOTHING_TO_RESOLVE, hearing, judged);
+    const entry = caseOf({ context: own, takeWhole: mirrors(own) }, NOTHING_TO_RESOLVE, hearing, judged);
     const planned = context.plannedAt(change.address);
     const driftFacts = driftFactsOf(own, () => resolver.intentOf(change), planned && judged.get(planned));
     return decide({ ...entry, driftFacts }, terms);

@@ -12,17 +12,18 @@ type Standing = Pick<Judgement, 'allowance' | 'isAdopted' | 'isIgnored'>;
 /** The comment folds a follow-on under its cause, so anything that deserves a look of its own rules that out. */
 export function lineageOf({ change }: Case, { findings, remark }: Ruling, hasRisk: boolean): Lineage {
   const visible = visibleIn(findings);
+  const unknown = visible.filter(expectationOf);
   const isPlainUpdate = change.action === 'update' && !change.previousAddress && !change.importing && !remark;
   return {
-    origin: mergeOrigins(unique(visible.flatMap(({ origin }) => origin ?? []))),
+    origin: mergeOrigins(unique(unknown.flatMap(({ origin }) => origin ?? []))),
     isFollowOn: isPlainUpdate && !hasRisk && visible.length > 0 && visible.every(isMereEffect),
-    ingredients: ingredientsOf(visible),
+    ingredients: ingredientsOf(unknown),
   };
 }
 
 /** Noise that only `strict` shows still has its basis, and stays out of fingerprints. */
-function ingredientsOf(visible: Finding[]): Judgement['ingredients'] {
-  const expectations = unique(visible.filter(({ basis }) => !basis).flatMap((finding) => expectationOf(finding) ?? []));
+function ingredientsOf(unknown: Finding[]): Judgement['ingredients'] {
+  const expectations = unique(unknown.filter(({ basis }) => !basis).flatMap((finding) => expectationOf(finding) ?? []));
   return expectations.flatMap(({ attribute, value, marks, provenance }) => [
     { value: { [attribute]: value }, marks: { [attribute]: marks } },
     ...provenance.ingredients,

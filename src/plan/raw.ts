@@ -1,11 +1,24 @@
-// The parts of the `show -json` format that plansift reads. A plan is checked against this schema and then used as it is.
-import * as v from 'valibot';
+// The parts of the `show -json` format that plansift reads. A plan is checked against this shape and then used as it is.
 import type { Path } from '../value/value.js';
-import { anyObject, listOf, mapOf, object, optional, optionalFlag, optionalText, unchecked } from './schema-parts.js';
+import {
+  anyObject,
+  anything,
+  type Checked,
+  flag,
+  instanceKey,
+  listOf,
+  mapOf,
+  type ObjectOf,
+  object,
+  optional,
+  passing,
+  type Shape,
+  text,
+} from './shape.js';
 
-const text = v.string();
-const instanceKey = v.custom<string | number>((key) => typeof key === 'string' || typeof key === 'number');
-const attributePath = v.custom<Path>((path) => Array.isArray(path) && typeof (path[0] ?? '') === 'string');
+const optionalText = optional(text);
+const optionalFlag = optional(flag);
+const attributePath = passing<Path>((path) => Array.isArray(path) && typeof (path[0] ?? '') === 'string');
 
 const resource = {
   address: text,
@@ -16,25 +29,32 @@ const resource = {
 };
 
 const change = {
-  actions: v.array(text),
-  ...unchecked<'before' | 'after' | 'after_unknown' | 'before_sensitive' | 'after_sensitive'>(),
-  replace_paths: optional(v.array(attributePath)),
+  actions: listOf(text),
+  before: anything,
+  after: anything,
+  after_unknown: anything,
+  before_sensitive: anything,
+  after_sensitive: anything,
+  replace_paths: optional(listOf(attributePath)),
   importing: optional(anyObject),
-  ...unchecked<'before_identity' | 'after_identity'>(),
+  before_identity: anything,
+  after_identity: anything,
 };
 
-const resourceChange = v.object({
+const resourceChange = object({
   ...resource,
   module_address: optionalText,
   previous_address: optionalText,
   deposed: optionalText,
   action_reason: optionalText,
-  change: v.object({ ...change, before: optional(anyObject), after: optional(anyObject) }),
+  change: object({ ...change, before: optional(anyObject), after: optional(anyObject) }),
 });
 
-const action = v.object({
+const action = object({
   address: text,
-  ...unchecked<'config_values' | 'config_sensitive' | 'config_unknown'>(),
+  config_values: anything,
+  config_sensitive: anything,
+  config_unknown: anything,
   lifecycle_action_trigger: optional(
     object({ triggering_resource_address: optionalText, action_trigger_event: optionalText }),
   ),
@@ -46,71 +66,79 @@ const checkInstance = object({
   problems: optional(listOf(object({ message: optionalText }))),
 });
 
-const check = v.object({
-  address: v.object({ kind: optionalText, to_display: text }),
+const check = object({
+  address: object({ kind: optionalText, to_display: text }),
   status: optionalText,
   instances: optional(listOf(checkInstance)),
 });
 
-const conditionResult = v.object({
+const conditionResult = object({
   address: text,
   result: optionalFlag,
   unknown: optionalFlag,
   error_message: optionalText,
 });
 
-const stateResource = v.object({
+const stateResource = object({
   ...resource,
-  ...unchecked<'values' | 'sensitive_values'>(),
+  values: anything,
+  sensitive_values: anything,
   deposed_key: optionalText,
 });
-const stateOutput = object({ sensitive: optionalFlag, ...unchecked<'value'>() });
-const stateModule: v.GenericSchema<RawStateModule> = object({
+const stateOutput = object({ sensitive: optionalFlag, value: anything });
+const stateModule: Shape<RawStateModule> = object({
   address: optionalText,
   resources: optional(listOf(stateResource)),
-  child_modules: optional(listOf(v.lazy(() => stateModule))),
+  child_modules: optional(listOf<RawStateModule>((module) => stateModule(module))),
 });
 
-const configBlock = v.object({
+const configBlock = {
   expressions: optional(anyObject),
-  ...unchecked<'count_expression' | 'for_each_expression'>(),
-  depends_on: optional(v.array(text)),
-});
-const configResource = v.object({
-  ...configBlock.entries,
+  count_expression: anything,
+  for_each_expression: anything,
+  depends_on: optional(listOf(text)),
+};
+const configResource = object({
+  ...configBlock,
   mode: text,
   type: text,
   name: text,
   provider_config_key: optionalText,
 });
 const configOutput = object({
-  ...unchecked<'expression'>(),
+  expression: anything,
   sensitive: optionalFlag,
-  depends_on: optional(v.array(text)),
+  depends_on: optional(listOf(text)),
 });
-const configVariable = object({ ...unchecked<'default'>(), sensitive: optionalFlag, ephemeral: optionalFlag });
+const configVariable = object({ default: anything, sensitive: optionalFlag, ephemeral: optionalFlag });
 const configProvider = object({ name: optionalText, full_name: optionalText, expressions: optional(anyObject) });
-const configModule: v.GenericSchema<ConfigModule> = object({
+const configModule: Shape<ConfigModule> = object({
   resources: optional(listOf(configResource)),
   outputs: optional(mapOf(configOutput)),
   variables: optional(mapOf(configVariable)),
   module_calls: optional(
-    mapOf(object({ ...configBlock.entries, source: optionalText, module: optional(v.lazy(() => configModule)) })),
+    mapOf(
+      object({
+        ...configBlock,
+        source: optionalText,
+        module: optional<ConfigModule>((module) => configModule(module)),
+      }),
+    ),
   ),
 });
 const configuration = object({ provider_config: optional(mapOf(configProvider)), root_module: optional(configModule) });
 
-export const planSchema = v.object({
+export const planShape = object({
   format_version: text,
   terraform_version: optionalText,
   timestamp: optionalText,
-  variables: optional(mapOf(object({ ...unchecked<'value'>() }))),
+  variables: optional(mapOf(object({ value: anything }))),
   resource_changes: optional(listOf(resourceChange)),
   resource_drift: optional(listOf(resourceChange)),
-  output_changes: optional(mapOf(v.object(change))),
-  deferred_changes: optional(listOf(v.object({ reason: optionalText, resource_change: resourceChange }))),
+  output_changes: optional(mapOf(object(change))),
+  deferred_changes: optional(listOf(object({ reason: optionalText, resource_change: resourceChange }))),
   action_invocations: optional(listOf(action)),
-  deferred_action_invocations: optional(v.array(v.unknown())),
+  deferred_action_invocations: optional(listOf(anything)),
   prior_state: optional(
     object({ values: optional(object({ root_module: optional(stateModule), outputs: optional(mapOf(stateOutput)) })) }),
   ),
@@ -121,14 +149,12 @@ export const planSchema = v.object({
   complete: optionalFlag,
 });
 
-type Checked<Schema extends v.GenericSchema> = Readonly<v.InferInput<Schema>>;
-
-export type RawPlan = Partial<Checked<typeof planSchema>>;
+export type RawPlan = Partial<Checked<typeof planShape>>;
 export type RawResourceChange = Checked<typeof resourceChange>;
 export type RawResource = Pick<RawResourceChange, keyof typeof resource>;
-export type RawChange = Checked<v.ObjectSchema<typeof change, undefined>>;
+export type RawChange = ObjectOf<typeof change>;
 /** A resource or a module call: whatever has arguments and may be repeated. */
-export type ConfigBlock = Checked<typeof configBlock>;
+export type ConfigBlock = ObjectOf<typeof configBlock>;
 export type ConfigResource = Checked<typeof configResource>;
 export type ConfigOutput = Checked<typeof configOutput>;
 export type ConfigVariable = Checked<typeof configVariable>;

@@ -1,25 +1,14 @@
-import * as v from 'valibot';
 import { InputError } from '../errors.js';
 import { at, type Fields, isEmpty, type Value } from '../value/value.js';
-import { planSchema, type RawPlan } from './raw.js';
+import { planShape, type RawPlan } from './raw.js';
 
 /** Returns the document itself, with the fields that plansift does not know. */
 export function validatePlan(document: Fields, place: string): RawPlan {
-  const { issues } = v.safeParse(planSchema, document, { abortEarly: true });
-  const wrong = issues ? placeOf(issues[0]) : missingList(document);
+  const wrong = planShape(document)?.slice(1) ?? missingList(document);
   if (wrong === undefined) return document;
   throw new InputError(
     `${place}: the plan is damaged: ${wrong} is missing or of the wrong kind. Use unedited output of "show -json".`,
   );
-}
-
-/** A map's keys are the user's text, so the place does not name them. */
-function placeOf({ path = [] }: { path?: v.IssuePathItem[] }): string {
-  const steps = path.map(({ type, key }) => {
-    if (type === 'map') return '.*';
-    return type === 'array' ? `[${key}]` : `.${key}`;
-  });
-  return steps.join('').slice(1);
 }
 
 /** Terraform leaves an empty list out, so one that was lost shows only in the rest of the plan. */

@@ -37,6 +37,8 @@ export class Budget {
   constructor(
     readonly limits: Limits,
     readonly exceeded = new Set<Limit>(),
+    /** The most that was asked of each limit. */
+    readonly wanted = allAt(0),
   ) {}
 
   /** For a limit that cut nothing, so that the record still holds. */
@@ -48,6 +50,7 @@ export class Budget {
   allow(limit: Limit, count: number, atLeast = 0): number {
     const most = Math.max(this.limits[limit], atLeast);
     if (count > most) this.exceeded.add(limit);
+    this.wanted[limit] = Math.max(this.wanted[limit], count);
     return Math.min(count, most);
   }
 
@@ -62,7 +65,10 @@ export class Budget {
 
   /** The first `count` lines of a body, and a line that says how many are left. */
   cut(lines: DiffLine[], count: number): DiffLine[] {
-    const kept = lines.slice(0, count).map((line) => this.narrow(line));
+    const first = lines.slice(0, count);
+    const kept = first.some(({ length }) => length > this.limits.width)
+      ? first.map((line) => this.narrow(line))
+      : first;
     return count < lines.length ? [...kept, `#   … ${counted(lines.length - count, 'more line')}`] : kept;
   }
 

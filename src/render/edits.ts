@@ -35,7 +35,7 @@ function isEdit(difference: Difference): boolean {
 /** The edits that matter, the essential ones first. */
 export function editsOf(entry: Entry): Edit[] {
   const edits = editsFrom(withSharedRisks(entry.differences.filter(isEdit)));
-  const rest = entry.differences.filter((difference) => !isEdit(difference));
+  const rest = entry.differences.filter((difference) => difference.dropped && !isEdit(difference));
   return [
     ...edits.filter(({ isEssential }) => isEssential),
     ...edits.filter(({ isEssential }) => !isEssential),

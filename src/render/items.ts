@@ -1,7 +1,7 @@
 // An entry, with what the comment needs to know about it.
 import type { Entry, Output, PlanReport, RiskNote } from '../report/report.js';
 import { isReal } from '../report/tally.js';
-import { groupBy } from '../value/collections.js';
+import { groupBy, memoizeWeakly } from '../value/collections.js';
 import { computedIn, type Edit, editsOf } from './edits.js';
 import { remarksOn } from './entry-lines.js';
 
@@ -67,7 +67,7 @@ export const kindOf = ({ entry, isDrift, remarks }: Item): string =>
   [entry.action, entry.type === 'output', isDrift, ...remarks].join('\n');
 
 /** Equal for items that read alike, apart from their addresses. */
-export function textOf(item: Item): string {
+export const textOf = memoizeWeakly((item: Item): string => {
   const body = item.edits.length > 0 ? item.edits.map(({ key }) => key) : item.computed;
   return [kindOf(item), ...body].join('\n');
-}
+});

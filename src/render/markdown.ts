@@ -58,9 +58,10 @@ export function rendererFor(report: Report, frame: Frame): Renderer {
     if (fits(full)) return full;
     const barest = attempt(BAREST);
     if (!fits(barest.markdown)) return lastResort(report, frame, fits);
-    const dangers = climb(barest, DANGER_STEPS, attempt, fits);
-    if (dangers.isComplete) return climb(dangers.best, OTHER_STEPS, attempt, fits).best.markdown;
-    const roomier = mayFit && climb(dangers.best, DANGER_STEPS, attempt, mayFit);
+    const search = { attempt, fits, fullLength: full.length };
+    const dangers = climb(barest, DANGER_STEPS, search);
+    if (dangers.isComplete) return climb(dangers.best, OTHER_STEPS, search).best.markdown;
+    const roomier = mayFit && climb(dangers.best, DANGER_STEPS, { ...search, fits: mayFit });
     return (roomier?.isComplete ? roomier : dangers).best.markdown;
   };
 }

@@ -3,7 +3,7 @@ import type { Place } from '../diff/difference.js';
 import { type Finding, isUnknownArgument, type Judgement } from '../judge/judgement.js';
 import { noteOn } from '../judge/remarks.js';
 import type { Change } from '../plan/plan.js';
-import { type Exposure, exposureOf, type Masking } from '../secrets/exposure.js';
+import type { EntryMasking, Exposure, Masking } from '../secrets/exposure.js';
 import { originalOf } from '../secrets/provider-copies.js';
 import { memoize } from '../value/collections.js';
 import { isEmpty, keyOf } from '../value/value.js';
@@ -21,7 +21,7 @@ export interface Presentation extends Masking {
 
 /** What the findings of one entry have in common. */
 interface Setting {
-  change: Change;
+  masking: EntryMasking;
   presentation: Presentation;
   landings: Map<Place, Landing>;
   isEcho(finding: Finding): boolean;
@@ -30,12 +30,12 @@ interface Setting {
 
 const MARK_NOTES = { lost: 'no longer marked as sensitive', gained: 'now marked as sensitive' };
 
-export function differencesOf(judgement: Judgement, presentation: Presentation): Difference[] {
+export function differencesOf(judgement: Judgement, masking: EntryMasking, presentation: Presentation): Difference[] {
   const { change } = judgement;
   const isCreate = change.before === null && change.mode !== 'output';
   const findings = isCreate ? judgement.findings.filter(({ place }) => !isEmpty(place.after)) : judgement.findings;
   const setting: Setting = {
-    change,
+    masking,
     presentation,
     landings: landingsOf(findings.map(({ place }) => place)),
     isEcho: echoFinder(findings, change),
@@ -46,6 +46,7 @@ export function differencesOf(judgement: Judgement, presentation: Presentation):
 
 /** Differences below a hidden place all look alike, and their number would say something about the secret. */
 function withoutRepeats(differences: Difference[]): Difference[] {
+  if (differences.length < 2) return differences;
   const seen = new Set<string>();
   return differences.filter((difference) => {
     if (!difference.partial && difference.verdict !== 'noise') return true;
@@ -83,8 +84,9 @@ function valueChooser({ findings, verdict }: Judgement, { showsNoise }: Presenta
 }
 
 function describe(finding: Finding, setting: Setting): Difference[] {
-  const { change, presentation } = setting;
-  const exposure = exposureOf(finding.place, change, presentation);
+  const { masking, presentation } = setting;
+  const { change } = masking;
+  const exposure = masking.exposureOf(finding.place);
   const echo = setting.isEcho(finding);
   const dropped = echo ? undefined : droppedBy(finding, change, presentation.accessOf);
   const parts = echo ? [{}] : partsOf(finding, exposure, dropped !== undefined, setting);
@@ -104,7 +106,7 @@ function describe(finding: Finding, setting: Setting): Difference[] {
 }
 
 function partsOf(finding: Finding, exposure: Exposure, isDropped: boolean, setting: Setting): Shown[] {
-  const { change, presentation, landings } = setting;
+  const { masking, landings } = setting;
   const needsValues = isDropped || Boolean(finding.risks?.length);
   if (!needsValues && !setting.showsValues(finding)) return [{}];
   if (finding.mark) return [{ label: labelOf(exposure), note: MARK_NOTES[finding.mark] }];
@@ -112,8 +114,8 @@ function partsOf(finding: Finding, exposure: Exposure, isDropped: boolean, setti
     return [{ label: labelOf(exposure), note: 'it is unknown in the plan, but stays the same' }];
   if (finding.isComputed && !needsValues) return [{ label: labelOf(exposure) }];
 
-  const around = { change, masking: presentation, landings, isWorkedOut: isUnknownArgument(finding) };
-  const parts = show(finding.place, around, exposure);
+  const around = { masking, landings, isWorkedOut: isUnknownArgument(finding) };
+  const parts = show(finding.place, around);
   const note = noteOn(finding);
   return note ? parts.map((part) => ({ ...part, note: part.note ? `${part.note}; ${note}` : note })) : parts;
 }

@@ -2,7 +2,7 @@
 import type { Judgement } from '../judge/judgement.js';
 import type { Change, Plan, Section } from '../plan/plan.js';
 import { renamesIn } from '../plan/renames.js';
-import type { Masking } from '../secrets/exposure.js';
+import type { EntryMasking, Masking } from '../secrets/exposure.js';
 import { child } from '../value/value.js';
 import { differencesOf, type Presentation } from './differences.js';
 import { objectNameOf, oldValuesOf } from './object.js';
@@ -21,21 +21,21 @@ export function displayFor(
   plan: Plan,
   presentation: Presentation,
   planned: Judgement[] = [],
-): (judgement: Judgement, section: Section) => Display {
+): (judgement: Judgement, section: Section, masking: EntryMasking) => Display {
   const renames = renamesIn(plan.changes);
   const awaited = new Set(planned.flatMap(readsAwaitedBy));
-  return (judgement, section) => {
+  return (judgement, section, masking) => {
     const { change } = judgement;
     const isQuietRead = judgement.explanation !== undefined && change.mode !== 'managed' && change.before === null;
-    const differences = isQuietRead && !awaited.has(change) ? [] : differencesOf(judgement, presentation);
+    const differences = isQuietRead && !awaited.has(change) ? [] : differencesOf(judgement, masking, presentation);
     const isResource = change.mode === 'managed';
     const twin = renames.get(change);
     return {
       reason: section === 'changes' ? reasonFor(change, differences) : undefined,
       importedAs: change.importing === undefined ? undefined : importId(change, presentation),
       createsFirst: (change.action === 'replace' && change.createsFirst) || undefined,
-      objectName: isResource && needsName(judgement) ? objectNameOf(change, presentation) : undefined,
-      oldValues: isResource && change.action === 'delete' ? oldValuesOf(change, presentation) : undefined,
+      objectName: isResource && needsName(judgement) ? objectNameOf(masking) : undefined,
+      oldValues: isResource && change.action === 'delete' ? oldValuesOf(masking) : undefined,
       recreatedAs: twin && presentation.redactor.address(twin.address),
       differences,
     };

@@ -7,7 +7,7 @@ import type { Entry } from './report.js';
 
 export const orAbsent = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
-export function toEntry(judgement: Judgement, display: Display, redactor: Redactor): Entry {
+export function toEntry(judgement: Judgement, redactor: Redactor): Omit<Entry, keyof Display> {
   const { change, verdict, basis, origin, findings, remark, allowance } = judgement;
   const address = (text: string): string => redactor.address(text);
   const isNoise = verdict === 'noise';
@@ -35,6 +35,5 @@ export function toEntry(judgement: Judgement, display: Display, redactor: Redact
     recurring: judgement.isRecurring || undefined,
     adopted: judgement.isAdopted || undefined,
     ignored: judgement.isIgnored || undefined,
-    ...display,
   };
 }

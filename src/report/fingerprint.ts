@@ -3,11 +3,11 @@
 import { objectPathsOf, operationOf } from '../identity/change.js';
 import type { Finding, Judgement } from '../judge/judgement.js';
 import type { Change, ProviderAction } from '../plan/plan.js';
-import { type Exposure, exposureOf, type Masking, maskAttribute } from '../secrets/exposure.js';
+import { type EntryMasking, type Exposure, type Masking, maskAttribute } from '../secrets/exposure.js';
 import { HIDDEN } from '../secrets/redactor.js';
 import { memoize } from '../value/collections.js';
 import { sha256 } from '../value/digest.js';
-import { at, child, isUnset, keyOf, UNKNOWN, type Value } from '../value/value.js';
+import { at, child, equal, isUnset, keyOf, UNKNOWN, type Value } from '../value/value.js';
 import type { Fingerprinted } from './report.js';
 
 /** Goes into `analysis.scheme`. Raise it when fingerprints come to cover something else. */
@@ -33,14 +33,14 @@ export class Fingerprinter {
   ) {}
 
   /** Known noise is left out whether or not `strict` shows it. */
-  ofEntry({ change, findings, basis, ingredients }: Judgement): Fingerprinted {
+  ofEntry({ change, findings, basis, ingredients }: Judgement, masking: EntryMasking): Fingerprinted {
     if (basis) return {};
     const real = findings.filter((finding) => !finding.basis && !finding.isComputed);
     return this.digest([
       this.partOfAddresses([change.address, change.previousAddress], operationOf(change)),
       this.partOfImport(change),
-      ...this.partsOfObject(change),
-      ...real.map((finding) => this.partOfFinding(finding, change)),
+      ...this.partsOfObject(masking),
+      ...real.map((finding) => this.partOfFinding(finding, masking)),
       ...ingredients.map(this.partOfIngredient),
     ]);
   }
@@ -58,9 +58,10 @@ export class Fingerprinter {
   }
 
   private part(real: Value, mask: () => Value): Part {
-    const realText = keyOf(real);
-    const text = this.key ? realText : keyOf(mask());
-    return { text, isMasked: text !== realText };
+    const shown = this.key ? real : mask();
+    const text = keyOf(shown);
+    // An unknown equals nothing, so values that hold one are compared by their texts.
+    return { text, isMasked: !equal(shown, real) && text !== keyOf(real) };
   }
 
   private partOfValue(value: Value, marks: Value): Part {
@@ -79,11 +80,12 @@ export class Fingerprinter {
     return this.partOfValue(importing, id !== undefined && id !== child(before, 'id'));
   }
 
-  private partsOfObject(change: Change): Part[] {
+  private partsOfObject(masking: EntryMasking): Part[] {
+    const { change } = masking;
     const paths = objectPathsOf(change);
     const parts = paths.map((path) => {
       const [attribute, ...inside] = path;
-      const masked = (): Value => at(maskAttribute(change, 'before', String(attribute), this.masking), inside);
+      const masked = (): Value => at(maskAttribute('before', String(attribute), masking), inside);
       return this.part(['object', path, at(change.before, path)], () => ['object', path, masked()]);
     });
     // An id in the clear says which object it is, so a name that is hidden beside it needs no key.
@@ -91,11 +93,11 @@ export class Fingerprinter {
     return id && !id.isMasked ? parts.map(({ text }) => ({ text, isMasked: false })) : parts;
   }
 
-  private partOfFinding({ path, place, mark }: Finding, change: Change): Part {
+  private partOfFinding({ path, place, mark }: Finding, { exposureOf }: EntryMasking): Part {
     // Only the mark changes, so there is no value to vouch for.
-    if (mark) return { text: keyOf([exposureOf(place, change, this.masking).path, mark]), isMasked: false };
+    if (mark) return { text: keyOf([exposureOf(place).path, mark]), isMasked: false };
     return this.part([path, place.before, place.after], () => {
-      const exposure = exposureOf(place, change, this.masking);
+      const exposure = exposureOf(place);
       return [
         exposure.path,
         maskedAt(exposure, place.before, exposure.beforeMarks),

@@ -3,13 +3,13 @@ import { rootOf } from '../diff/compare.js';
 import type { Place } from '../diff/difference.js';
 import { placeAt } from '../judge/expected.js';
 import type { JudgedPlan, Judgement } from '../judge/judgement.js';
-import type { Change, Section } from '../plan/plan.js';
+import type { Section } from '../plan/plan.js';
 import { type Atom, atomsOf, digestOf, subjectOf } from '../recurring/atoms.js';
 import { exchangesIn } from '../recurring/exchange.js';
 import type { Learned } from '../recurring/format.js';
 import { type InnerAtom, innerAtomsOf, membersAround } from '../recurring/inner-atoms.js';
 import { NO_RULES } from '../rules/scope.js';
-import type { Masking } from '../secrets/exposure.js';
+import { type EntryMasking, entryMasking, type Masking } from '../secrets/exposure.js';
 import { memoize } from '../value/collections.js';
 import type { Path } from '../value/value.js';
 import { type Sight, sightOf } from './plain-sight.js';
@@ -34,7 +34,8 @@ export function learnFrom(judged: JudgedPlan, masking: Masking, occasion: Occasi
   return { date: now.toISOString(), commit, differences: plan.status === 'complete' ? differences : [] };
 }
 
-function recurrencesIn({ change, findings }: Judgement, section: Section, masking: Masking, key?: string): Recurrences {
+function recurrencesIn({ change, findings }: Judgement, section: Section, ofPlan: Masking, key?: string): Recurrences {
+  const masking = entryMasking(change, ofPlan);
   const address = masking.redactor.address(change.address);
   const subject = subjectOf(change, section);
 
@@ -51,25 +52,25 @@ function recurrencesIn({ change, findings }: Judgement, section: Section, maskin
   }
 
   // The members of a list share a path, and a list may be long.
-  const sightAt = memoize((path: string) => sightOfPath(change, JSON.parse(path), masking));
+  const sightAt = memoize((path: string) => sightOfPath(JSON.parse(path), masking));
   const innerAtoms = change.action === 'update' ? innerAtomsOf(findings) : [];
   return [
     ...recorded(atomsOf(change), ({ path }) => sightAt(JSON.stringify(path))),
-    ...recorded(innerAtoms, innerSightIn(change, masking)),
+    ...recorded(innerAtoms, innerSightIn(masking)),
   ];
 }
 
 /** A create or a delete is one atom, at the empty path. */
-function sightOfPath(change: Change, path: Path, masking: Masking): Sight {
-  const root = rootOf(change, NO_RULES);
-  if (path.length > 0) return sightOf(placeAt(root, path), change, masking);
+function sightOfPath(path: Path, masking: EntryMasking): Sight {
+  const root = rootOf(masking.change, NO_RULES);
+  if (path.length > 0) return sightOf(placeAt(root, path), masking);
   const attributes = Object.keys({ ...(root.before as object), ...(root.after as object) });
-  return { path, holdsHidden: attributes.some((name) => sightOf(placeAt(root, [name]), change, masking).holdsHidden) };
+  return { path, holdsHidden: attributes.some((name) => sightOf(placeAt(root, [name]), masking).holdsHidden) };
 }
 
 /** The digest covers the members around the difference too, so a secret in one of those counts. */
-function innerSightIn(change: Change, masking: Masking): (atom: InnerAtom) => Sight {
-  const sightAt = memoize((place: Place) => sightOf(place, change, masking));
+function innerSightIn(masking: EntryMasking): (atom: InnerAtom) => Sight {
+  const sightAt = memoize((place: Place) => sightOf(place, masking));
   return ({ difference: { place } }) => ({
     path: sightAt(place).path,
     holdsHidden: [place, ...membersAround(place)].some((part) => sightAt(part).holdsHidden),

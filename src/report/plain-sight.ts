@@ -1,7 +1,6 @@
 import { type Place, placesAlong } from '../diff/difference.js';
 import { anyMarked } from '../plan/masks.js';
-import type { Change } from '../plan/plan.js';
-import { exposureOf, type Masking } from '../secrets/exposure.js';
+import type { EntryMasking } from '../secrets/exposure.js';
 import { keyOf, type Path, type Value } from '../value/value.js';
 
 /** For the uses that need a place's exact values or none at all. */
@@ -12,8 +11,8 @@ export interface Sight {
   holdsHidden: boolean;
 }
 
-export function sightOf(place: Place, change: Change, masking: Masking): Sight {
-  const exposure = exposureOf(place, change, masking);
+export function sightOf(place: Place, masking: EntryMasking): Sight {
+  const exposure = masking.exposureOf(place);
   const isAltered = (value: Value): boolean =>
     keyOf(exposure.redactor.value(value, false, exposure.naming)) !== keyOf(value);
   const isMarked = exposure.isHidden || anyMarked(exposure.beforeMarks) || anyMarked(exposure.afterMarks);

@@ -8,6 +8,7 @@ import type { Schemas } from '../providers/schemas.js';
 import { whyReadLate } from '../resolve/lateness.js';
 import type { Explanation, Rule } from '../rules/rule.js';
 import { sortedById } from '../rules/selector.js';
+import { entryMasking } from '../secrets/exposure.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { displayFor } from './display.js';
 import { orAbsent, toEntry } from './entry.js';
@@ -35,12 +36,14 @@ export function toPlanReport(judged: JudgedPlan, settings: ReportSettings): Plan
   const display = displayFor(plan, presentation, [...judged.changes, ...judged.outputs]);
   const fateOf = fateFinder(judged);
 
-  const entryIn = (section: Section, judgement: Judgement): Entry => ({
-    ...toEntry(judgement, display(judgement, section), redactor),
-    pendingOnBase: settings.pending.has(judgement) || undefined,
-    fate: section === 'drift' && judgement.verdict !== 'noise' ? fateOf(judgement) : undefined,
-    ...fingerprinter.ofEntry(judgement),
-  });
+  function entryIn(section: Section, judgement: Judgement): Entry {
+    const masking = entryMasking(judgement.change, presentation);
+    return Object.assign(toEntry(judgement, redactor), display(judgement, section, masking), {
+      pendingOnBase: settings.pending.has(judgement) || undefined,
+      fate: section === 'drift' && judgement.verdict !== 'noise' ? fateOf(judgement) : undefined,
+      ...fingerprinter.ofEntry(judgement, masking),
+    });
+  }
   const changes = judged.changes.map((judgement) => entryIn('changes', judgement));
   const outputs = judged.outputs.map((judgement) => ({
     name: redactor.name(judgement.change.name),

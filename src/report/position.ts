@@ -2,7 +2,7 @@
 import type { Place } from '../diff/difference.js';
 import { childMask } from '../plan/masks.js';
 import { groupBy } from '../value/collections.js';
-import { child, isContainer, isFields, keyOf, type Value } from '../value/value.js';
+import { child, equal, isContainer, isFields, keyOf, type Value } from '../value/value.js';
 import { inline } from './format-value.js';
 
 export interface Landing {
@@ -25,6 +25,7 @@ const NAMING_FIELDS = [/^(name|sid|key)$/i, /name|path|pattern|host/i, /id$/i, /
 /** A run of new members gets one landing, on the first of them. */
 export function landingsOf(places: Place[]): Map<Place, Landing> {
   const members = places.filter(({ position }) => position?.isOrdered);
+  if (members.length === 0) return new Map();
   return new Map([...groupBy(members, ({ parent }) => parent).values()].flatMap(landingsInOneList));
 }
 
@@ -39,10 +40,12 @@ function looksLikeSet({ before, after, inDocument }: Place): boolean {
 
 /** Whether a short list of plain values keeps all its members, and only their order changes. */
 export function isShortReorder({ before, after }: Place): boolean {
-  const isShort = (list: Value): list is Value[] =>
-    Array.isArray(list) && list.length <= LONGEST_SHORT_LIST && !list.some(isContainer);
-  const membersOf = (list: Value[]): string => keyOf(list.map((member) => keyOf(member)).sort());
-  return isShort(before) && isShort(after) && membersOf(before) === membersOf(after);
+  if (!isShortList(before) || !isShortList(after) || before.length !== after.length) return false;
+  return !equal(before, after) && equal(before.map(keyOf).sort(), after.map(keyOf).sort());
+}
+
+function isShortList(list: Value): list is Value[] {
+  return Array.isArray(list) && list.length <= LONGEST_SHORT_LIST && !list.some(isContainer);
 }
 
 function landingsInOneList(members: Place[]): [Place, Landing][] {

@@ -2,8 +2,8 @@
 import { type Place, placesAlong } from '../diff/difference.js';
 import type { Finding, JudgedPlan, Judgement } from '../judge/judgement.js';
 import { isForcedByArguments } from '../judge/replacement.js';
-import type { Change, Section } from '../plan/plan.js';
-import type { Masking } from '../secrets/exposure.js';
+import type { Section } from '../plan/plan.js';
+import { type EntryMasking, entryMasking } from '../secrets/exposure.js';
 import type { Redactor } from '../secrets/redactor.js';
 import { groupBy } from '../value/collections.js';
 import type { Pair, Path } from '../value/value.js';
@@ -30,7 +30,9 @@ export interface RemainingDifference {
 export function remainingIn({ plan, changes, outputs, drift }: JudgedPlan, redactor: Redactor): RemainingEntry[] {
   const masking = { redactor, printsValues: plan.marksSecrets };
   const entriesOf = (judgements: Judgement[], section: Section): RemainingEntry[] =>
-    judgements.filter(canBeAccepted).map((judgement) => remainingEntry(judgement, section, masking));
+    judgements
+      .filter(canBeAccepted)
+      .map((judgement) => remainingEntry(judgement, section, entryMasking(judgement.change, masking)));
   return [...entriesOf([...changes, ...outputs], 'changes'), ...entriesOf(drift, 'drift')];
 }
 
@@ -40,14 +42,18 @@ function canBeAccepted({ verdict, change }: Judgement): boolean {
   return verdict !== 'noise' && (['update', 'create'].includes(change.action) || isRoutineReplacement);
 }
 
-function remainingEntry({ change, findings, risks }: Judgement, section: Section, masking: Masking): RemainingEntry {
+function remainingEntry(
+  { change, findings, risks }: Judgement,
+  section: Section,
+  masking: EntryMasking,
+): RemainingEntry {
   const isWhole = change.action === 'create' || change.reason === 'replace_by_triggers';
   const isLeft = (finding: Finding): boolean =>
     finding.nature.kind !== 'hint' && (finding.verdict !== 'noise' || finding.forcesReplacement);
   const left = isWhole
     ? []
-    : withExchangesWhole(findings.filter(isLeft), (place) => sightOf(place, change, masking).holdsHidden);
-  const differences = left.map((difference) => remainingDifference(difference, change, masking));
+    : withExchangesWhole(findings.filter(isLeft), (place) => sightOf(place, masking).holdsHidden);
+  const differences = left.map((difference) => remainingDifference(difference, masking));
   return {
     address: masking.redactor.address(change.address),
     section,
@@ -77,8 +83,8 @@ function withExchangesWhole(left: Left[], holdsHidden: (place: Place) => boolean
   });
 }
 
-function remainingDifference({ place, isComputed }: Left, change: Change, masking: Masking): RemainingDifference {
-  const { path, holdsHidden } = sightOf(place, change, masking);
+function remainingDifference({ place, isComputed }: Left, masking: EntryMasking): RemainingDifference {
+  const { path, holdsHidden } = sightOf(place, masking);
   const isShownWhole = path.length === placesAlong(place).length;
   const comesOrGoes = typeof place.step === 'number' && (place.before === undefined || place.after === undefined);
   return {

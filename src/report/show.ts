@@ -1,11 +1,10 @@
 // Turns the real values of one difference into masked text. Nothing is cut here: only a size limit may do that.
 import type { Place } from '../diff/difference.js';
-import { differencesInside } from '../diff/documents.js';
+import { differencesInside, differingPlaces } from '../diff/documents.js';
 import { anyMarked } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
-import { type Exposure, exposureOf, hidesChangeOnGuess, type Masking } from '../secrets/exposure.js';
+import { type EntryMasking, type Exposure, hidesChangeOnGuess } from '../secrets/exposure.js';
 import { HIDDEN, PLACEHOLDER, type Redactor } from '../secrets/redactor.js';
-import { asList } from '../value/collections.js';
 import { parseJsonDocument } from '../value/json.js';
 import {
   equal,
@@ -38,8 +37,7 @@ export type Shown = Pick<
 >;
 
 export interface Surroundings {
-  change: Change;
-  masking: Masking;
+  masking: EntryMasking;
   landings?: Map<Place, Landing>;
   /** The new value comes from the source, and its unknown parts are written into its text. */
   isWorkedOut?: boolean;
@@ -50,46 +48,57 @@ const PLACEHOLDER_START = PLACEHOLDER.slice(0, -1);
 const SHORTEST_DOCUMENT = 40;
 
 /** One item, or one for each place that differs inside a JSON or YAML string. */
-export function show(
-  place: Place,
-  around: Surroundings,
-  exposure = exposureOf(place, around.change, around.masking),
-): Shown[] {
-  const labelled = (shown: Shown): Shown[] => [
-    withFlags({ label: labelOf(exposure), ...shown }, place, exposure, around),
-  ];
-  if (exposure.isHidden) return labelled({ ...showHidden(exposure.places.at(-1) ?? place, around), partial: true });
-  const reordered = showReordered(place, around);
+export function show(place: Place, around: Surroundings): Shown[] {
+  const { change, exposureOf } = around.masking;
+  const exposure = exposureOf(place);
+  if (exposure.isHidden) return [labelled(showHidden(exposure.places.at(-1) ?? place, around), place, around)];
+  const reordered = place.parent && place.position?.isOrdered && showReordered(place.parent, around);
   if (reordered) return [reordered];
-  if (place.isMove) return labelled({ note: describeMove(place, around) });
+  if (place.isMove) return [labelled({ note: describeMove(place, around) }, place, around)];
 
-  const inside = differencesInside(place, around.change);
-  if (inside.length > 0) {
-    const inDocument = { ...around, landings: landingsOf(inside) };
-    return inside.flatMap((inner) => show(inner, inDocument));
-  }
+  const inside = differencesInside(place, change, isShortReorder);
+  if (inside.length > 0) return showInDocument(inside, around);
+  const shown = showValues(place, exposure, around);
   const landing = around.landings?.get(place);
-  const position = landing && describeLanding(landing, maskedMember(landing.neighbour.place, around));
-  return labelled({ position, ...showValues(place, exposure, around) });
+  if (landing) shown.position = describeLanding(landing, maskedMember(landing.neighbour.place, around));
+  return [labelled(shown, place, around)];
 }
 
-function withFlags(shown: Shown, place: Place, exposure: Exposure, { isWorkedOut }: Surroundings): Shown {
-  const { label, before, after, lines = [], oldLines = [] } = shown;
-  const texts = [label, before, after, ...lines, ...oldLines];
+/** A short list that is only reordered arrives whole, and is taken apart only where it cannot be shown so. */
+function showInDocument(places: Place[], outside: Surroundings): Shown[] {
+  const around = { ...outside, landings: landingsOf(places) };
+  return places.flatMap((place) => {
+    if (!isShortReorder(place)) return show(place, around);
+    return showReordered(place, around) ?? showInDocument(differingPlaces(place, around.masking.change), around);
+  });
+}
+
+/** Adds the name of the place, and says what in the text is hidden or unknown. */
+function labelled(shown: Shown, place: Place, { masking, isWorkedOut }: Surroundings): Shown {
+  const { position, before, after, lines, oldLines, note } = shown;
+  const exposure = masking.exposureOf(place);
+  const label = labelOf(exposure);
+  const texts = [label, before, after].concat(lines, oldLines);
   const holds = (start: string): boolean => texts.some((text) => text?.includes(start));
-  const partial = shown.partial || holds(PLACEHOLDER_START);
+  const partial = exposure.isHidden || holds(PLACEHOLDER_START);
   const isEdit = !isUnset(place.before) && !isUnset(place.after);
   return {
-    ...shown,
+    label,
+    position,
+    before,
+    after,
+    lines,
+    oldLines,
+    note,
     partial: partial || undefined,
     unknown: holdsUnknown(place.after) || (isWorkedOut && holds(UNKNOWN_START)) || undefined,
     guessed: (partial && isEdit && hidesChangeOnGuess(place, exposure)) || undefined,
   };
 }
 
-function showHidden({ before, after }: Place, { change, masking }: Surroundings): Shown {
+function showHidden({ before, after }: Place, { masking }: Surroundings): Shown {
   const side = (value: Value): string | undefined =>
-    isAbsent(value, change) ? undefined : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
+    isAbsent(value, masking.change) ? undefined : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
   if (side(before) !== side(after)) return { before: side(before), after: side(after) };
   return { note: masking.printsValues ? 'a sensitive value changes' : 'the value changes' };
 }
@@ -100,20 +109,15 @@ function isAbsent(value: Value, { mode, action }: Change): boolean {
 }
 
 /** A short list, such as a command, reads best whole. One with anything to hide is shown member by member. */
-function showReordered(member: Place, around: Surroundings): Shown | undefined {
-  const list = member.parent;
-  if (!list?.parent || !member.position?.isOrdered || !isShortReorder(list) || holdsUnknown(list.after))
-    return undefined;
+function showReordered(list: Place, around: Surroundings): Shown | undefined {
+  if (!list.parent || !isShortReorder(list) || holdsUnknown(list.after)) return undefined;
   const [before, after] = [inline(list.before), inline(list.after)];
   if (before.length + after.length > LINE_WIDTH) return undefined;
 
-  const exposure = exposureOf(list, around.change, around.masking);
-  const isPlain =
-    !exposure.isHidden &&
-    (['before', 'after'] as const).every((side) => equal(maskedSide(side, list, exposure), list[side])) &&
-    asList(list.after).every((value, index) => equal(maskedMember(memberAt(index, member), around), value));
-  if (!isPlain) return undefined;
-  return withFlags({ label: labelOf(exposure), before, after, note: REORDERED }, list, exposure, around);
+  const exposure = around.masking.exposureOf(list);
+  const isPlain = (side: 'before' | 'after'): boolean => equal(maskedSide(side, list, exposure), list[side]);
+  if (exposure.isHidden || !isPlain('before') || !isPlain('after')) return undefined;
+  return labelled({ before, after, note: REORDERED }, list, around);
 }
 
 function describeMove(place: Place, around: Surroundings): string {
@@ -123,20 +127,19 @@ function describeMove(place: Place, around: Surroundings): string {
   return `moves from position ${before + 1} to ${after + 1}, ${side} ${neighbour}`;
 }
 
-function maskedMember(place: Place, { change, masking }: Surroundings): Value {
-  const exposure = exposureOf(place, change, masking);
+function maskedMember(place: Place, { masking }: Surroundings): Value {
+  const exposure = masking.exposureOf(place);
   return exposure.isHidden ? HIDDEN : maskedSide('after', place, exposure);
 }
 
-function showValues(place: Place, exposure: Exposure, { change, isWorkedOut }: Surroundings): Shown {
+function showValues(place: Place, exposure: Exposure, { masking, isWorkedOut }: Surroundings): Shown {
   const areTexts = typeof place.before === 'string' && typeof place.after === 'string' && place.before !== place.after;
   const asText = (): Shown => ({ lines: diffText(String(place.before), String(place.after), exposure.redactor) });
   const isWhollyUnknown = place.after === UNKNOWN || (isWorkedOut === true && isLoneHole(place.after));
   if (areTexts && !isWhollyUnknown && needsTextDiff(String(place.before), String(place.after))) return asText();
 
-  const [old, planned] = (['before', 'after'] as const).map((side) =>
-    isAbsent(place[side], change) ? undefined : maskedSide(side, place, exposure),
-  );
+  const old = isAbsent(place.before, masking.change) ? undefined : maskedSide('before', place, exposure);
+  const planned = isAbsent(place.after, masking.change) ? undefined : maskedSide('after', place, exposure);
   const fresh = isWorkedOut ? withBareHoles(planned) : planned;
   if (isMemberChange(place)) return { lines: [...memberLines('-', old), ...memberLines('+', fresh)] };
   if (!equal(old, fresh)) return showSides(old, fresh, isWhollyUnknown);
@@ -150,7 +153,8 @@ function showValues(place: Place, exposure: Exposure, { change, isWorkedOut }: S
 
 /** Both on one line where they fit, or else one above the other. */
 function showSides(old: Value, fresh: Value, isWhollyUnknown: boolean): Shown {
-  const [before, after] = [old, fresh].map((value) => (value === undefined ? undefined : inline(value)));
+  const before = old === undefined ? undefined : inline(old);
+  const after = fresh === undefined ? undefined : inline(fresh);
   const fitsOneLine = (before?.length ?? 0) + (after?.length ?? 0) <= LINE_WIDTH;
   if (fitsOneLine && !isMultiline(old) && !isMultiline(fresh)) return { before, after };
 

@@ -1,8 +1,8 @@
 // Which of an entry's differences a risk comes from.
 import type { Difference } from '../diff/difference.js';
-import { advance, isComplete, type PatternStep } from '../rules/pattern.js';
+import { advanceAll, isComplete, type PatternStep } from '../rules/pattern.js';
 import { parsePaths, spotsAlong } from '../rules/selector.js';
-import { memoize, unique } from '../value/collections.js';
+import { memoize } from '../value/collections.js';
 import { isFields, type Path, type Value } from '../value/value.js';
 
 /** Whether a path lies at, above or below one of the given paths. Only keys count, since the comparison sorts lists. */
@@ -10,13 +10,15 @@ export function reachOf(paths: string[]): (path: Path) => boolean {
   const isKey = (step: PatternStep): boolean =>
     step.kind !== 'element' && !(step.kind === 'exact' && typeof step.step === 'number');
   const patterns = parsePaths(paths).map((pattern) => pattern.filter(isKey));
-  return (path) => patterns.some((pattern) => overlaps(pattern, path));
+  // Most paths are settled by their attribute, of which a type has few.
+  const patternsAt = memoize((attribute: Path[0]) => patterns.filter((pattern) => overlaps(pattern, [attribute])));
+  return (path) => patternsAt(path[0] ?? 0).some((pattern) => path.length === 1 || overlaps(pattern, path));
 }
 
 function overlaps(pattern: PatternStep[], path: Path): boolean {
   let positions = [0];
   for (const key of path.filter((step) => typeof step === 'string')) {
-    positions = unique(positions.flatMap((position) => advance(pattern, position, key, [])));
+    positions = advanceAll(pattern, positions, key, []);
     if (positions.some((position) => isComplete(pattern, position))) return true;
   }
   return positions.length > 0;

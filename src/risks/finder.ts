@@ -24,7 +24,9 @@ export function riskFinder(config: Config): (subject: RiskSubject) => RiskMatch[
   function candidatesFor({ change, differences }: RiskSubject): Detector[] {
     const { all, forAttribute } = forType(change.type);
     if (change.action !== 'update' && change.action !== 'create') return all;
-    return unique(unique(differences.map(({ path }) => path[0] ?? '')).flatMap(forAttribute));
+    const candidates = new Set<Detector>();
+    for (const { path } of differences) for (const detector of forAttribute(path[0] ?? '')) candidates.add(detector);
+    return [...candidates];
   }
 
   return (subject) => {
@@ -40,6 +42,7 @@ export function riskFinder(config: Config): (subject: RiskSubject) => RiskMatch[
 
 /** Data loss comes first, and then the order is by id. */
 function oneForEachRisk(matches: RiskMatch[]): RiskMatch[] {
+  if (matches.length === 0) return matches;
   return [...groupBy(matches, ({ risk }) => risk)]
     .map(([risk, own]) => ({ risk, differences: unique(own.flatMap(({ differences }) => differences)) }))
     .sort((a, b) => byText(a.risk.kind, b.risk.kind) || byText(a.risk.id, b.risk.id));

@@ -1,7 +1,5 @@
 // Finds the values that a path names, also inside JSON and YAML text.
-import { advance, isComplete, type PatternStep, parsePattern } from '../rules/pattern.js';
-import { unique } from '../value/collections.js';
-import { matchesAny } from '../value/glob.js';
+import { advanceAll, isComplete, type PatternStep, parsePattern } from '../rules/pattern.js';
 import { parseJsonDocument } from '../value/json.js';
 import { child, isFields, isUnset, UNKNOWN, UNKNOWN_START, type Value } from '../value/value.js';
 import { parseYamlDocument } from '../value/yaml.js';
@@ -43,12 +41,12 @@ function walk(here: Found, pattern: PatternStep[], positions: number[], found: F
     found.push(here);
     return;
   }
-  const expected = positions.flatMap((position) => pattern[position] ?? []);
+  const expected = positions.map((position) => pattern[position] as PatternStep);
   const container = opened(here.value, expected);
   if (container === UNKNOWN) found.push({ value: UNKNOWN, keys: here.keys });
   for (const step of stepsFrom(container, expected)) {
     const value = child(container, step);
-    const next = unique(positions.flatMap((position) => advance(pattern, position, step, [value])));
+    const next = advanceAll(pattern, positions, step, [value]);
     const keys = typeof step === 'string' ? [...here.keys, step] : here.keys;
     if (next.length > 0) walk({ value, keys, isMember: typeof step === 'number' }, pattern, next, found);
   }
@@ -74,6 +72,14 @@ function documentIn(text: string, mayBeMember: boolean): Value {
 
 function stepsFrom(container: Value, expected: PatternStep[]): (string | number)[] {
   if (Array.isArray(container)) return [...container.keys()];
-  const keys = isFields(container) ? Object.keys(container) : [];
-  return keys.filter((key) => expected.some((step) => step.kind !== 'key' || matchesAny(step.globs, key)));
+  if (!isFields(container)) return [];
+  const onlyKey = expected.length === 1 ? literalKeyOf(expected[0]) : undefined;
+  if (onlyKey === undefined) return Object.keys(container);
+  return Object.hasOwn(container, onlyKey) ? [onlyKey] : [];
+}
+
+/** The one key that a step names, as most do. */
+function literalKeyOf(step: PatternStep | undefined): string | undefined {
+  const glob = step?.kind === 'key' && step.globs.length === 1 ? step.globs[0] : undefined;
+  return glob?.includes('*') ? undefined : glob;
 }

@@ -1,3 +1,4 @@
+import { unique } from '../value/collections.js';
 import { matchesAny } from '../value/glob.js';
 import { child, type Path, textOf, type Value } from '../value/value.js';
 
@@ -58,13 +59,22 @@ export function isComplete(pattern: PatternStep[], position: number): boolean {
   return !next || (next.kind === 'any depth' && isComplete(pattern, position + 1));
 }
 
+/** All the positions that follow any of `positions`. */
+export function advanceAll(
+  pattern: PatternStep[],
+  positions: number[],
+  step: string | number,
+  values: Value[],
+): number[] {
+  if (positions.length === 1) return advance(pattern, positions[0] ?? 0, step, values);
+  return unique(positions.flatMap((position) => advance(pattern, position, step, values)));
+}
+
 /** Whether the pattern names the path, or something that the path lies below. */
 export function covers(pattern: PatternStep[], path: Path, valuesAlong: Value[][] = []): boolean {
   let positions = [0];
   for (const [depth, step] of path.entries()) {
-    positions = [
-      ...new Set(positions.flatMap((position) => advance(pattern, position, step, valuesAlong[depth] ?? []))),
-    ];
+    positions = advanceAll(pattern, positions, step, valuesAlong[depth] ?? []);
     if (positions.length === 0) return false;
     if (positions.some((position) => isComplete(pattern, position))) return true;
   }

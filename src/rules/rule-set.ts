@@ -37,25 +37,31 @@ export interface RuleSet {
 export function ruleSetOf(rules: Rule[]): RuleSet {
   const sorted = rules.toSorted(byPrecedence);
   const forType = memoize((type: string) => sorted.filter((rule) => selectsType(rule, type)));
-  // Resources to which the same rules apply share one scope, and with it all that the scope has worked out.
-  const scopes = new Map<string, Scope>();
+  const scopeFinders = {
+    changes: memoize((type: string) => scopeFinder(forType(type), 'changes')),
+    drift: memoize((type: string) => scopeFinder(forType(type), 'drift')),
+  };
   return {
     forType,
     noticesFor: memoize((type: string) => forType(type).filter(({ notice }) => notice)),
-    scopeFor(change, section, plan) {
-      const applicable = forType(change.type).filter((rule) => appliesTo(rule, change, section, plan));
-      const ids = applicable.map(({ id }) => id).join(' ');
-      const scope = scopes.get(ids) ?? scopeOf(applicable);
-      scopes.set(ids, scope);
-      return scope;
-    },
+    scopeFor: (change, section, plan) => scopeFinders[section](change.type)(change, plan),
   };
 }
 
-function appliesTo(rule: Rule, change: Change, section: Section, plan: PlanContext): boolean {
-  return (
-    selectsSection(rule, section) &&
-    (rule.name === undefined || matchesGlob(rule.name, change.name)) &&
-    conditionsHold(rule, change, plan)
-  );
+/** Resources to which the same rules apply share one scope, and with it all that the scope has worked out. */
+function scopeFinder(ofType: Rule[], section: Section): (change: Change, plan: PlanContext) => Scope {
+  const rules = ofType.filter((rule) => selectsSection(rule, section));
+  const conditional = rules.filter(({ name, when }) => name !== undefined || when !== undefined);
+  const scopes = new Map<string, Scope>();
+  return (change, plan) => {
+    const leftOut = conditional.filter((rule) => !appliesTo(rule, change, plan));
+    const key = leftOut.map((rule) => conditional.indexOf(rule)).join();
+    const scope = scopes.get(key) ?? scopeOf(rules.filter((rule) => !leftOut.includes(rule)));
+    scopes.set(key, scope);
+    return scope;
+  };
+}
+
+function appliesTo(rule: Rule, change: Change, plan: PlanContext): boolean {
+  return (rule.name === undefined || matchesGlob(rule.name, change.name)) && conditionsHold(rule, change, plan);
 }

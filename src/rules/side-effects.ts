@@ -2,6 +2,7 @@
 import { data as sideEffects } from 'compiled:file/side-effects.yml';
 import type { PlanContext } from '../plan/context.js';
 import type { Change } from '../plan/plan.js';
+import { memoize } from '../value/collections.js';
 import { isFields, isZero, type Path, type Value } from '../value/value.js';
 import { conditionsHold } from './conditions.js';
 import { covers, parsePattern } from './pattern.js';
@@ -19,11 +20,13 @@ export interface SideEffect extends Pick<Rule, 'type' | 'when'> {
 /** A write-only value is null in every plan. By convention, a counter beside it says that it is in use. */
 const WRITE_ONLY_COUNTER = /_wo_(version|revision)$/;
 
+const sideEffectsFor = memoize((type: string) => sideEffects.filter((entry) => selectsType(entry, type)));
+
 /** What else a planned update does when it sends the value at `path`, as a note for the reviewer. */
 export function sideEffectOf(change: Change, path: Path, plan: PlanContext): string | undefined {
   if (change.action !== 'update') return undefined;
-  const known = sideEffects.find(
-    (entry) => selectsType(entry, change.type) && isSetOffBy(entry, path) && conditionsHold(entry, change, plan),
+  const known = sideEffectsFor(change.type).find(
+    (entry) => isSetOffBy(entry, path) && conditionsHold(entry, change, plan),
   );
   if (known) return `both values mean the same, but ${known.effect}`;
   if (mayDropWriteOnlyValue(change, String(path[0])))

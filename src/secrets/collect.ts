@@ -5,7 +5,7 @@ import type { ReadPlan, StateResource } from '../plan/plan.js';
 import type { ConfigModule, RawChange, RawPlan, RawResource } from '../plan/raw.js';
 import { stateModules } from '../plan/state.js';
 import { parsePath } from '../value/traversal.js';
-import { child, type Fields, isFields, mapFields, type Value } from '../value/value.js';
+import { child, equal, type Fields, isFields, mapFields, type Value } from '../value/value.js';
 import type { KnownSecrets } from './copies/known-secrets.js';
 import { type Naming, namingOfMember, namingOfName, namingsOfElements, stronger } from './naming.js';
 import type { FindNotSecret, NotSecretPaths } from './not-secret.js';
@@ -88,11 +88,12 @@ class Collector {
   /** A value that is marked on either side is secret on both. */
   private addChange(resource: RawResource, change: RawChange): void {
     const { before, after, before_sensitive: beforeMarks, after_sensitive: afterMarks } = change;
+    const isUnchanged = change.actions[0] === 'no-op' && before;
     this.addObject(resource, before, beforeMarks);
+    if (!isUnchanged) this.addObject(resource, after, afterMarks);
+    if (equal(beforeMarks, afterMarks)) return;
     this.addMarked(before, afterMarks, namingOfType(resource), true);
-    if (change.actions[0] === 'no-op' && before) return;
-    this.addObject(resource, after, afterMarks);
-    this.addMarked(after, beforeMarks, namingOfType(resource), true);
+    if (!isUnchanged) this.addMarked(after, beforeMarks, namingOfType(resource), true);
   }
 
   /** The other side's marks say nothing about the elements of a list that grew or shrank, since they may have moved. */

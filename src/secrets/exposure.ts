@@ -2,9 +2,17 @@
 import type { Place } from '../diff/difference.js';
 import { anyMarked, childMask, mergeMasks } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
-import { asList, memoizeWeakly, unique } from '../value/collections.js';
+import { asList, memoize, memoizeWeakly, unique } from '../value/collections.js';
 import { child, equal, isContainer, isFields, keyOf, type Path, textOf, type Value } from '../value/value.js';
-import { isCredential, type Naming, namingOfMember, namingOfName, namingsOfElements, stronger } from './naming.js';
+import {
+  isCredential,
+  type Naming,
+  namingOfElement,
+  namingOfMember,
+  namingOfName,
+  namingsOfElements,
+  stronger,
+} from './naming.js';
 import { missingMarksOf } from './provider-copies.js';
 import { PLACEHOLDER, type Redactor } from './redactor.js';
 import { partOf } from './spans.js';
@@ -13,6 +21,12 @@ export interface Masking {
   redactor: Redactor;
   /** False for plans that are too old to say what is secret. */
   printsValues: boolean;
+}
+
+/** The masking of one entry. It remembers its places, since thousands of differences may share the way into a document. */
+export interface EntryMasking extends Masking {
+  change: Change;
+  exposureOf(place: Place): Exposure;
 }
 
 export interface Exposure {
@@ -26,65 +40,57 @@ export interface Exposure {
   /** Marks below the last place, for each side. */
   beforeMarks: Value;
   afterMarks: Value;
+  /** Those of them that the plan should have, and lacks. */
+  addedMarks: Value;
   /** What the names on the way say about the last place. */
   naming: Naming;
   /** Masks the values at this place. Unlike the plan's redactor, it honours `not-secret`. */
   redactor: Redactor;
 }
 
-/** What is known on the way down to a place. `addedMarks` are those that the plan should have, and lacks. */
-type Descent = Omit<Exposure, 'beforeMarks' | 'afterMarks'> & { addedMarks: Value };
-
-export function exposureOf(place: Place, change: Change, masking: Masking): Exposure {
-  const { places, path, isHidden, isGuess, naming, redactor, addedMarks } = descentTo(place, change, masking);
-  const beforeMarks = mergeMasks(place.beforeMarks, addedMarks);
-  const afterMarks = mergeMasks(place.afterMarks, addedMarks);
-  return { places, path, isHidden, isGuess, beforeMarks, afterMarks, naming, redactor };
+export function entryMasking(change: Change, masking: Masking): EntryMasking {
+  const exposureOf = memoize((place: Place): Exposure => {
+    if (!place.parent) return atRoot(place, change, masking);
+    const above = exposureOf(place.parent);
+    return above.isHidden ? above : stepDown(above, place, change, masking);
+  });
+  return { redactor: masking.redactor, printsValues: masking.printsValues, change, exposureOf };
 }
 
-const descents = new WeakMap<Place, Descent>();
-
-/** Thousands of differences may share the way into one document. A place belongs to one change of one analysis. */
-function descentTo(place: Place, change: Change, masking: Masking): Descent {
-  if (!place.parent) return atRoot(change, masking);
-  let descent = descents.get(place);
-  if (!descent) {
-    const above = descentTo(place.parent, change, masking);
-    descent = above.isHidden ? above : stepDown(above, place, change, masking);
-    descents.set(place, descent);
-  }
-  return descent;
+function atRoot(root: Place, change: Change, { redactor, printsValues }: Masking): Exposure {
+  const addedMarks = printsValues ? undefined : true;
+  return {
+    places: [],
+    path: [],
+    isHidden: false,
+    isGuess: false,
+    beforeMarks: mergeMasks(root.beforeMarks, addedMarks),
+    afterMarks: mergeMasks(root.afterMarks, addedMarks),
+    addedMarks,
+    naming: 'other',
+    redactor: redactor.forResource(change),
+  };
 }
 
-function stepDown(above: Descent, place: Place, change: Change, masking: Masking): Descent {
+function stepDown(above: Exposure, place: Place, change: Change, masking: Masking): Exposure {
   const { step = '' } = place;
   const depth = above.path.length;
   const addedMarks =
     depth === 0 && masking.printsValues ? missingMarksOf(change, step) : childMask(above.addedMarks, step);
   const redactor = above.redactor.below(step, place.before, place.after);
   const naming = change.mode === 'output' && depth === 0 ? namingOfName(change.name) : namingAt(place, above.naming);
-  const isMarked = [addedMarks, place.beforeMarks, place.afterMarks].includes(true);
+  const isMarked = addedMarks === true || place.beforeMarks === true || place.afterMarks === true;
   const isHidden = isMarked || isSecretAsWhole(place, naming, redactor);
   return {
     places: [...above.places, withSafeName(place, naming, addedMarks)],
     path: [...above.path, shownStep(step, depth, redactor)],
     isHidden,
     isGuess: isHidden && !isMarked && !isSecretAsWhole(place, naming, redactor.withoutGuesses),
+    beforeMarks: mergeMasks(place.beforeMarks, addedMarks),
+    afterMarks: mergeMasks(place.afterMarks, addedMarks),
+    addedMarks,
     naming,
     redactor,
-    addedMarks,
-  };
-}
-
-function atRoot(change: Change, { redactor, printsValues }: Masking): Descent {
-  return {
-    places: [],
-    path: [],
-    isHidden: false,
-    isGuess: false,
-    naming: 'other',
-    redactor: redactor.forResource(change),
-    addedMarks: printsValues ? undefined : true,
   };
 }
 
@@ -96,7 +102,8 @@ export function hidesChangeOnGuess({ before, after }: Place, exposure: Exposure)
 }
 
 /** One top-level attribute, masked. For values that belong to no difference, such as the name of a deleted object. */
-export function maskAttribute(change: Change, side: 'before' | 'after', attribute: string, masking: Masking): Value {
+export function maskAttribute(side: 'before' | 'after', attribute: string, masking: EntryMasking): Value {
+  const { change } = masking;
   const fields = change[side];
   if (!isFields(fields)) return undefined;
   const value = child(fields, attribute);
@@ -106,9 +113,9 @@ export function maskAttribute(change: Change, side: 'before' | 'after', attribut
   return masking.redactor.forResource(change).below(attribute, value).value(value, marks, naming, attribute);
 }
 
-function isSecretAsWhole({ step, before, after, texts = [] }: Place, naming: Naming, redactor: Redactor): boolean {
+function isSecretAsWhole({ step, before, after, texts }: Place, naming: Naming, redactor: Redactor): boolean {
   const isSecret = redactor.isSecret(before, naming, step) || redactor.isSecret(after, naming, step);
-  return isSecret || texts.some((text) => redactor.mustStayWhole(text));
+  return isSecret || texts?.some((text) => redactor.mustStayWhole(text)) === true;
 }
 
 /** An attribute's name comes from the provider, but a key further down may be a value. */
@@ -153,7 +160,7 @@ function namingAt({ parent, step = '', before, after }: Place, around: Naming): 
 
 function namingBelow(parent: Value, step: string | number, value: Value, around: Naming): Naming {
   if (typeof step === 'string') return namingOfMember(isFields(parent) ? parent : {}, step, around);
-  const [alone = 'other'] = namingsOfElements([value], around);
+  const alone = namingOfElement(value, around);
   const hasNeighbours = Array.isArray(parent) && parent.length > 1;
   return hasNeighbours ? stronger(alone, namingsByNeighbours(parent).get(identityOf(value)) ?? 'other') : alone;
 }
@@ -162,6 +169,9 @@ function namingBelow(parent: Value, step: string | number, value: Value, around:
 const identityOf = (element: Value): Value => (isFields(element) ? element.name : element);
 
 const namingsByNeighbours = memoizeWeakly((list: Value[]): Map<Value, Naming> => {
-  const namings = namingsOfElements(list, 'other').map((naming, index) => [identityOf(list[index]), naming] as const);
-  return new Map(namings.filter(([, naming]) => naming !== 'other'));
+  const named = new Map<Value, Naming>();
+  namingsOfElements(list, 'other').forEach((naming, index) => {
+    if (naming !== 'other') named.set(identityOf(list[index]), naming);
+  });
+  return named;
 });

@@ -132,23 +132,27 @@ function namingByLabel(fields: Fields, key: string): Naming {
 
   const prefix = key.replace(VALUE_KEY, '');
   const labelKeys =
-    prefix === ''
-      ? Object.keys(fields).filter((other) => readKey(other).isLabel)
-      : LABEL_SPELLINGS.flatMap((label) => [prefix + label, label]);
+    prefix === '' ? Object.keys(fields).filter((other) => readKey(other).isLabel) : labelKeysFor(prefix);
   return labelKeys.map((labelKey) => namingOfLabel(child(fields, labelKey))).reduce(stronger, 'other');
 }
+
+const labelKeysFor = (prefix: string): string[] =>
+  LABEL_SPELLINGS.map((label) => prefix + label).concat(LABEL_SPELLINGS);
 
 const namingOfLabel = (label: Value): Naming => (typeof label === 'string' ? namingOfName(label) : 'other');
 
 /** The naming of each element of a list. */
 export function namingsOfElements(list: Value[], around: Naming): Naming[] {
-  const labels = list.length > 1 ? flattenedLabels(list) : undefined;
+  const labels = list.length > 1 && list.some(isFields) ? flattenedLabels(list) : undefined;
   return list.map((element, index) => {
-    if (!isFields(element)) return stronger(around, namingByPrevious(list[index - 1], element));
-    // Of a block in a list such as `secrets`, only the value is one.
-    const asBlock = saysNothing(around) || isWeak(around) ? around : 'likely';
-    return stronger(asBlock, labels?.get(element.name) ?? 'other');
+    const byNeighbour = isFields(element) ? labels?.get(element.name) : namingByPrevious(list[index - 1], element);
+    return stronger(namingOfElement(element, around), byNeighbour ?? 'other');
   });
+}
+
+/** What an element gets from its list alone. Of a block in a list such as `secrets`, only the value is one. */
+export function namingOfElement(element: Value, around: Naming): Naming {
+  return saysNothing(around) || isWeak(around) || !isFields(element) ? around : 'likely';
 }
 
 /** Helm's `set` spreads one entry over two: `env[0].name` is set to the label of `env[0].value`. */
@@ -166,7 +170,7 @@ function flattenedLabels(list: Value[]): Map<Value, Naming> {
 function namingByPrevious(previous: Value, element: Value): Naming {
   if (typeof previous !== 'string' || (typeof element === 'string' && element.startsWith('--'))) return 'other';
   if (SHORT_OPTION.test(previous)) return looksLikeToken(String(element)) ? 'doubtful' : 'other';
-  if (!holdsNameClue(previous) || !/^[\w.-]+$/.test(previous) || saysNothing(namingOfName(previous))) return 'other';
+  if (!/^[\w.-]+$/.test(previous) || !holdsNameClue(previous) || saysNothing(namingOfName(previous))) return 'other';
   return OPTION.test(previous) ? namingOfOption(previous) : 'doubtful';
 }
 

@@ -25,6 +25,7 @@ export class NotSecretPaths {
 export type FindNotSecret = (target: Target) => NotSecretPaths | undefined;
 
 export function notSecretFinder(entries: Config['notSecret'] = []): FindNotSecret {
+  if (entries.length === 0) return () => undefined;
   const parsed = entries.map((entry) => ({ entry, patterns: parsePaths(entry.paths) }));
   return (target) => {
     const selected = parsed.filter(({ entry }) => selects(entry, target));

@@ -2,7 +2,7 @@
 import { childMask } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
 import { quote, unquote } from '../value/traversal.js';
-import { type Fields, isFields, isUnset, NUMERAL, UNKNOWN, type Value } from '../value/value.js';
+import { type Fields, isFields, isUnset, NUMERAL, setField, UNKNOWN, type Value } from '../value/value.js';
 import { type Naming, namingOfMember, namingsOfElements } from './naming.js';
 import type { NotSecretPaths } from './not-secret.js';
 import type { SecretFinder } from './secret-finder.js';
@@ -15,6 +15,8 @@ export const HIDDEN: Fields = { [NUMERAL]: '(sensitive value)' };
 /** A secret that holds one of these is cut into pieces when the document around it is parsed. */
 const SPANS_MEMBERS = /["\n,]|: /;
 const INSTANCE_KEY = /\[("[^"\\]*(?:\\.[^"\\]*)*")\]/gs;
+
+const placeholder = (): string => PLACEHOLDER;
 
 /** What all the redactors of one analysis share. */
 export interface Evidence {
@@ -69,7 +71,7 @@ export class Redactor {
     return this.isSecret(text) || this.finder.copiesIn(text).some((span) => SPANS_MEMBERS.test(partOf(text, span)));
   }
 
-  readonly text = (text: string): string => this.replaceSecrets(text, () => PLACEHOLDER);
+  readonly text = (text: string): string => replaceSpans(text, this.finder.secretsIn(text), placeholder);
 
   replaceSecrets(text: string, replacement: (secret: string) => string): string {
     return replaceSpans(text, this.secretsIn(text), replacement);
@@ -77,12 +79,12 @@ export class Redactor {
 
   /** A line of a plan's log may quote any variable, and no plan is there to say which of them are sensitive. */
   logLine(text: string): string {
-    return replaceSpans(text, [...this.secretsIn(text), ...this.evidence.logSecretsIn(text)], () => PLACEHOLDER);
+    return replaceSpans(text, [...this.secretsIn(text), ...this.evidence.logSecretsIn(text)], placeholder);
   }
 
   /** Names come from source code, and hiding one would only reveal that it is also a password. */
   name(name: string): string {
-    return replaceSpans(name, this.evidence.masksIn(name), () => PLACEHOLDER);
+    return replaceSpans(name, this.evidence.masksIn(name), placeholder);
   }
 
   /** The instance keys in an address come from values. */
@@ -111,13 +113,14 @@ export class Redactor {
   }
 
   private fields(fields: Fields, marks: Value, around: Naming): Fields {
-    const entries = Object.entries(fields).map(([key, member], index) => {
-      const redactor = this.below(key, member);
+    const masked: Fields = {};
+    Object.keys(fields).forEach((key, index) => {
+      const redactor = this.below(key, fields[key]);
       const shownKey = redactor.text(key);
-      const shown = redactor.value(member, childMask(marks, key), namingOfMember(fields, key, around), key);
+      const shown = redactor.value(fields[key], childMask(marks, key), namingOfMember(fields, key, around), key);
       // Hidden keys all look alike, so a number keeps them apart.
-      return [shownKey === key ? key : `${shownKey} ${index + 1}`, shown];
+      setField(masked, shownKey === key ? key : `${shownKey} ${index + 1}`, shown);
     });
-    return Object.fromEntries(entries);
+    return masked;
   }
 }

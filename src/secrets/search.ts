@@ -9,12 +9,15 @@ export const MIN_EMBEDDED_LENGTH = 6;
 const FOLLOWS_LETTER = /(?<=[a-z])(?<!\s-[a-z]|\\[nrt]|%[\da-f]{2}|\\u[\da-f]{4})/y;
 
 const LONG_NEEDLE = 1000;
+const QUICK_BITS = 0xffff;
 
 export class Search {
   /** For each needle, whether it counts only as a word of its own. */
   private readonly needles = new Map<string, boolean>();
   // A stretch of text is looked up only if it starts and ends like a needle, and is as long.
   private readonly lengthsByStart = new Map<number, Set<number>>();
+  /** By the last bits of a hash. It rules out nearly every position sooner than the map could. */
+  private readonly mayStart = new Uint8Array(QUICK_BITS + 1);
   private readonly endings = new Set<number>();
   private shortest = Number.POSITIVE_INFINITY;
 
@@ -30,6 +33,7 @@ export class Search {
     this.shortest = Math.min(this.shortest, folded.length);
     this.needles.set(folded, isOneWord(needle));
     this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? new Set<number>()).add(folded.length));
+    this.mayStart[start & QUICK_BITS] = 1;
     this.endings.add(hashAt(folded, folded.length - MIN_EMBEDDED_LENGTH));
   }
 
@@ -41,9 +45,8 @@ export class Search {
     let hash = hashAt(text, -1);
     for (let start = 0; start + this.shortest <= text.length; start++) {
       hash = extended(hash, text.charCodeAt(start + MIN_EMBEDDED_LENGTH - 1));
-      const lengths = this.lengthsByStart.get(hash);
-      if (!lengths) continue;
-      for (const length of lengths) {
+      if (this.mayStart[hash & QUICK_BITS] === 0) continue;
+      for (const length of this.lengthsByStart.get(hash) ?? []) {
         const end = start + length;
         const last = spans.at(-1);
         if (last && addsLittle({ start, end }, last, text)) continue;

@@ -11,6 +11,7 @@ import { partOf, type Span } from './spans.js';
 /** It remembers its answers, so a new one is needed once more secrets are known. */
 export class SecretFinder {
   private readonly sets: SecretSet[];
+  private readonly setsWithStandIns: SecretSet[];
 
   /** Without guesses, only what is marked or declared counts, and its copies. */
   constructor(
@@ -18,28 +19,37 @@ export class SecretFinder {
     private readonly evidence: 'with guesses' | 'without guesses',
   ) {
     this.sets = evidence === 'with guesses' ? [known.certain, known.guessed] : [known.certain];
+    this.setsWithStandIns = this.sets.filter((set) => set.holdsStandIns);
   }
 
   /** Whether the value is secret as a whole. `key` is the step that leads to it. */
   isSecret(value: Value, naming: Naming = 'other', key?: unknown): boolean {
     if (this.evidence === 'with guesses' && isCredential(value, naming)) return true;
-    if (scalarText(value) === undefined) return false;
-    if (this.sets.some((set) => set.has(value) || set.hasStandIn(key, value))) return true;
-    return typeof value === 'string' && mayBeBase64(value) && this.encodesSecret(value);
+    if (typeof value === 'string' ? this.isSecretText(value) : this.isKnown(value)) return true;
+    return this.setsWithStandIns.some((set) => set.hasStandIn(key, value));
   }
 
   copiesIn(text: string): Span[] {
-    return this.sets.flatMap((set) => set.copiesIn(text));
+    return this.sets.reduce<Span[]>((spans, set) => spans.concat(set.copiesIn(text)), []);
   }
 
   /** They may overlap, and are in no order. */
   readonly secretsIn = memoize((text: string): Span[] => {
-    if (this.sets.some((set) => set.has(text))) return [{ start: 0, end: text.length }];
-    const standIns = this.sets.flatMap((set) => set.standInsIn(text));
+    if (this.isKnown(text)) return [{ start: 0, end: text.length }];
+    const standIns = this.setsWithStandIns.map((set) => set.standInsIn(text));
     const guesses = this.evidence === 'with guesses' ? this.known.credentialsIn(text) : [];
     const encoded = base64RunsIn(text).filter((run) => this.encodesSecret(partOf(text, run)));
-    return this.copiesIn(text).concat(standIns, guesses, encoded);
+    return this.copiesIn(text).concat(...standIns, guesses, encoded);
   });
+
+  private isKnown(value: Value): boolean {
+    const text = scalarText(value);
+    return text !== undefined && this.sets.some((set) => set.has(text));
+  }
+
+  private readonly isSecretText = memoize(
+    (text: string): boolean => this.isKnown(text) || (mayBeBase64(text) && this.encodesSecret(text)),
+  );
 
   private readonly encodesSecret = memoize((base64: string): boolean => {
     // Compressed user data cannot be searched, so it may hold a marked value.

@@ -15,7 +15,7 @@ export function unique<T>(items: Iterable<T>): T[] {
 
 /** The first item with each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
+  return [...groupBy(items, keyOf).values()].map(([first]) => first as T);
 }
 
 /** Every way to take one item from each list, in order. */

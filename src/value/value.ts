@@ -43,8 +43,9 @@ export function textOf(value: Value): string | undefined {
 
 /** Own members only: a map key may be `constructor` or `__proto__`. */
 export function child(value: Value, step: string | number): Value {
+  if (typeof value !== 'object' || value === null) return undefined;
   if (Array.isArray(value)) return typeof step === 'number' ? value[step] : undefined;
-  return isFields(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  return Object.hasOwn(value, step) && step !== NUMERAL ? value[step] : undefined;
 }
 
 export function at(value: Value, path: Path): Value {
@@ -111,15 +112,18 @@ export function keyOf(value: Value): string {
 
 /** Maps each member, and leaves out those that become absent. */
 export function mapFields(fields: Fields, change: (value: Value, key: string) => Value): Fields {
-  let mapped: Fields = {};
+  const mapped: Fields = {};
   for (const key in fields) {
     const value = change(fields[key], key);
-    if (value === undefined) continue;
-    // Assigning this key would set the prototype.
-    if (key === '__proto__') mapped = { ...mapped, [key]: value };
-    else mapped[key] = value;
+    if (value !== undefined) setField(mapped, key, value);
   }
   return mapped;
+}
+
+/** A map key may be `__proto__`, and assigning that one would set the prototype. */
+export function setField(fields: Fields, key: string, value: Value): void {
+  if (key !== '__proto__') fields[key] = value;
+  else Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 export function withoutZeros(fields: Fields): Fields {

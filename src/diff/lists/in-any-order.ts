@@ -14,13 +14,14 @@ export function alignInAnyOrder(before: Element[], after: Element[], { dropsRepe
     keyFields.length > 0 ? pairByKeyFields(unchanged, keyFields) : pairBy(unchanged, ({ value }) => ownName(value));
 
   // A path counts in the sorted list, so that it does not depend on the order in which the provider wrote the list.
-  const ranks = new Map(
-    [oldSorted, newSorted].flatMap((list) => list.map((element, rank) => [element, rank] as const)),
-  );
-  return matchesOf(edited).map((match) => {
-    const element = match.after ?? match.before;
-    return { ...match, step: (element && ranks.get(element)) ?? 0, isMoved: false };
-  });
+  const ranks = new Map<Element | undefined, number>();
+  for (const list of [oldSorted, newSorted]) for (const [rank, element] of list.entries()) ranks.set(element, rank);
+  return matchesOf(edited).map(({ before, after }) => ({
+    before,
+    after,
+    step: ranks.get(after ?? before) ?? 0,
+    isMoved: false,
+  }));
 }
 
 function sorted(elements: Element[], dropsRepeats: boolean): Element[] {

@@ -71,7 +71,8 @@ function mayBeOneBlock(couple: Couple, nameField: string): boolean {
 function inReadingOrder(pairing: Pairing): Aligned[] {
   const settled = new Set<unknown>(longestInOrder(pairing.couples));
   const aligned = matchesOf(pairing).map((match) => ({
-    ...match,
+    before: match.before,
+    after: match.after,
     step: (match.after ?? match.before)?.index ?? 0,
     isMoved: Boolean(match.before && match.after) && !settled.has(match),
   }));

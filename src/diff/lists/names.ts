@@ -19,11 +19,12 @@ export function ownName(block: Value): string | undefined {
 
 /** The field that identifies the blocks of these lists: some have it, and no two in one list share its value. */
 export function identifyingField(lists: Value[][]): string | undefined {
+  if (!lists.every((list) => list.some(isFields))) return undefined;
   const fields = unique(lists.flatMap(([first]) => (isFields(first) ? Object.keys(first) : []))).sort();
   const identifiers = IDENTIFIERS.flatMap((pattern) => fields.filter((field) => pattern.test(field)));
   return [...NAME_FIELDS, ...identifiers].find((field) =>
     lists.every((list) => {
-      const names = list.flatMap((block) => textAt(block, field) ?? []);
+      const names = list.map((block) => textAt(block, field)).filter(Boolean);
       return names.length > 0 && unique(names).length === names.length;
     }),
   );

@@ -10,8 +10,11 @@ export function nothingPaired(before: Element[], after: Element[]): Pairing {
   return { couples: [], oldRest: before, newRest: after };
 }
 
-export function withCouples({ couples, oldRest, newRest }: Pairing, found: Couple[]): Pairing {
-  const taken = new Set(found.flatMap(({ before, after }) => [before, after]));
+export function withCouples(pairing: Pairing, found: Couple[]): Pairing {
+  if (found.length === 0) return pairing;
+  const { couples, oldRest, newRest } = pairing;
+  const taken = new Set<Element>();
+  for (const { before, after } of found) taken.add(before).add(after);
   const isLeft = (element: Element): boolean => !taken.has(element);
   return { couples: [...couples, ...found], oldRest: oldRest.filter(isLeft), newRest: newRest.filter(isLeft) };
 }
@@ -23,12 +26,14 @@ export function matchesOf({ couples, oldRest, newRest }: Pairing): Match[] {
 
 /** Pairs elements that have the same identity. Where several share one, the first goes with the first. */
 export function pairBy(pairing: Pairing, identity: (element: Element) => string | undefined): Pairing {
+  if (pairing.oldRest.length === 0 || pairing.newRest.length === 0) return pairing;
   const waiting = groupBy(pairing.oldRest.toReversed(), identity);
   waiting.delete(undefined);
-  const found = pairing.newRest.flatMap((after) => {
+  const found: Couple[] = [];
+  for (const after of pairing.newRest) {
     const before = waiting.get(identity(after))?.pop();
-    return before ? [{ before, after }] : [];
-  });
+    if (before) found.push({ before, after });
+  }
   return withCouples(pairing, found);
 }
 

@@ -103,7 +103,8 @@ export class KnownSecrets {
 
   private addCredential(set: SecretSet, text: string, naming: Naming): void {
     if (!couldBeCredential(text, naming)) return;
-    set.add(text);
+    // A marked value often has a telling name too. In both sets, it would be searched for twice.
+    if (!this.certain.has(text)) set.add(text);
     const inner = secretPartOf(text) ?? decodedText(text);
     if (inner !== undefined) this.addCredential(set, inner, naming);
   }

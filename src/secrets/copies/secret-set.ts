@@ -1,6 +1,6 @@
 import { memoize } from '../../value/collections.js';
 import type { Value } from '../../value/value.js';
-import { readingsOf, withoutPadding } from '../escapes.js';
+import { type Reading, readingsOf, withoutPadding } from '../escapes.js';
 import { scalarText } from '../recognise/values.js';
 import { MIN_EMBEDDED_LENGTH, Search } from '../search.js';
 import { joinSpans, type Span } from '../spans.js';
@@ -25,6 +25,10 @@ export class SecretSet {
 
   get size(): number {
     return this.values.size;
+  }
+
+  get holdsStandIns(): boolean {
+    return this.standInKeys.size + this.standInParts.size > 0;
   }
 
   add(secret: string): void {
@@ -65,13 +69,15 @@ export class SecretSet {
   }
 
   private search(text: string): Span[] {
-    const spans = readingsOf(text).flatMap((reading) => {
-      const exact = this.exact.findIn(reading.text).map(reading.toOriginal);
-      if (!this.unpadded.fitsIn(reading.text)) return exact;
-      const bare = withoutPadding(reading);
-      return [...exact, ...this.unpadded.findIn(bare.text).map(bare.toOriginal)];
-    });
-    return joinSpans(spans);
+    const spans: Span[] = [];
+    const addFinds = (search: Search, reading: Reading): void => {
+      for (const span of search.findIn(reading.text)) spans.push(reading.toOriginal(span));
+    };
+    for (const reading of readingsOf(text)) {
+      addFinds(this.exact, reading);
+      if (this.unpadded.fitsIn(reading.text)) addFinds(this.unpadded, withoutPadding(reading));
+    }
+    return spans.length > 1 ? joinSpans(spans) : spans;
   }
 
   /** What earlier searches found no longer holds. */

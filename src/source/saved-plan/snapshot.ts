@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
-import * as v from 'valibot';
 import { MAX_SOURCE_BYTES } from '../../limits.js';
+import { checked, listOf, object, text } from '../../plan/shape.js';
 import { groupBy } from '../../value/collections.js';
 import type { SourceReader } from '../reader.js';
 import type { Archive } from './archive.js';
 
-const manifestSchema = v.array(v.object({ Key: v.string(), Dir: v.string() }));
+const manifestShape = listOf(object({ Key: text, Dir: text }));
 
 /** The archive has each module's files in `tfconfig/m-KEY/`. The reader gives them under the folder that they came from. */
 export function snapshotReader(archive: Archive): SourceReader {
-  const manifest = v.parse(manifestSchema, JSON.parse(archive.text('tfconfig/modules.json')));
+  const manifest = checked(manifestShape, JSON.parse(archive.text('tfconfig/modules.json')));
   const folders = new Map(manifest.map(({ Key, Dir }) => [Key, posix.join(Dir, '.')]));
   if (folders.get('') !== '.') throw new Error('The root module is missing.');
 

@@ -1,38 +1,34 @@
 // The state files inside a saved plan.
-import * as v from 'valibot';
 import { addressOf } from '../../plan/address.js';
 import type { StateResource } from '../../plan/plan.js';
+import { anyObject, checked, instanceKey, listOf, object, optional, passing, text } from '../../plan/shape.js';
 import { outlineJson, parseSpan } from '../../value/json-outline.js';
-import { type Fields, isContainer, isFields, type Value } from '../../value/value.js';
+import { at, isContainer, isFields, type Value } from '../../value/value.js';
 
-const instanceSchema = v.object({
-  index_key: v.optional(v.union([v.string(), v.number()])),
-  deposed: v.optional(v.string()),
-  attributes: v.custom<Fields>(isFields),
-  /** Paths, each of which starts with the name of an attribute. */
-  sensitive_attributes: v.optional(
-    v.array(v.looseTuple([v.object({ type: v.literal('get_attr'), value: v.string() })])),
-  ),
+/** It starts with the name of an attribute. */
+const sensitivePath = passing<[{ value: string }]>(
+  (path) => at(path, [0, 'type']) === 'get_attr' && typeof at(path, [0, 'value']) === 'string',
+);
+
+const instance = object({
+  index_key: optional(instanceKey),
+  deposed: optional(text),
+  attributes: anyObject,
+  sensitive_attributes: optional(listOf(sensitivePath)),
 });
 
-const stateSchema = v.object({
-  version: v.literal(4),
-  resources: v.array(
-    v.object({
-      module: v.optional(v.string()),
-      mode: v.string(),
-      type: v.string(),
-      name: v.string(),
-      instances: v.array(instanceSchema),
-    }),
+const state = object({
+  version: passing<4>((version) => version === 4),
+  resources: listOf(
+    object({ module: optional(text), mode: text, type: text, name: text, instances: listOf(instance) }),
   ),
 });
 
 /** The current objects of a state file. An attribute with anything sensitive in it is marked as a whole. */
-export function readState(text: string): StateResource[] {
-  const outline = outlineJson(text, 0);
+export function readState(json: string): StateResource[] {
+  const outline = outlineJson(json, 0);
   if (typeof outline === 'string') throw new Error('The state is damaged.');
-  const { resources } = v.parse(stateSchema, parseSpan(text, outline, outline));
+  const { resources } = checked(state, parseSpan(json, outline, outline));
   return resources.flatMap(({ module = '', mode, type, name, instances }) =>
     instances
       .filter(({ deposed }) => !deposed)
