@@ -33,17 +33,19 @@ describe('a file', () => {
     ['/* hunter2', 1, 'not closed'],
   ])('%j fails on line %d, and is not quoted', (text, line, problem) => {
     const failure = parseHcl(text);
-    expect(failure).toEqual({ kind: 'failure', line, problem: expect.stringContaining(problem) });
+    expect(failure).toEqual({ kind: 'failure', line, problem: expect.stringContaining(problem), isTooDeep: false });
     expect(failure.problem).not.toContain('hunter2');
   });
 
+  const TOO_DEEP = { problem: expect.stringContaining('nested'), isTooDeep: true };
+
   it.each(['(', '[', '{a=', '!', 'f(', '"${', 'a[', '1+', 'a?b:'])('refuses endless nesting of %s', (opening) => {
-    expect(parseExpression(opening.repeat(50_000)).problem).toContain('nested');
+    expect(parseExpression(opening.repeat(50_000))).toMatchObject(TOO_DEEP);
   });
 
   it('refuses endless nesting of blocks, splats and directives', () => {
     const texts = ['a {\n'.repeat(50_000), `a = b${'[*]'.repeat(50_000)}`, `a = "${'%{if a}'.repeat(50_000)}"`];
-    for (const text of texts) expect(parseHcl(text).problem).toContain('nested');
+    for (const text of texts) expect(parseHcl(text)).toMatchObject(TOO_DEEP);
   });
 });
 

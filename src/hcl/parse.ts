@@ -1,5 +1,5 @@
 import { readBody } from './parser/body.js';
-import { Cursor, HclSyntaxError } from './parser/cursor.js';
+import { Cursor, HclSyntaxError, TooDeepError } from './parser/cursor.js';
 import { readExpression } from './parser/expression.js';
 import type { Body, Expression, ParseFailure } from './syntax.js';
 
@@ -25,7 +25,7 @@ function parseWhole<T>(text: string, read: (cursor: Cursor) => T): T | ParseFail
     const result = read(cursor);
     return cursor.atEnd() ? result : cursor.fail('expected the end of the text');
   } catch (error) {
-    if (error instanceof HclSyntaxError) return { kind: 'failure', line: error.line, problem: error.message };
-    throw error;
+    if (!(error instanceof HclSyntaxError)) throw error;
+    return { kind: 'failure', line: error.line, problem: error.message, isTooDeep: error instanceof TooDeepError };
   }
 }

@@ -79,4 +79,6 @@ export interface ParseFailure {
   kind: 'failure';
   line: number;
   problem: string;
+  /** The text may be valid, but it nests past the parser's limit. */
+  isTooDeep: boolean;
 }

@@ -48,7 +48,8 @@ function readModule(reader: SourceReader, folder: string, names: string[], parse
     if (text === undefined) return unread({ kind: 'unreadable', file });
     const parsed = parsedFiles.get(text) ?? parseHcl(text);
     parsedFiles.set(text, parsed);
-    if (parsed.kind === 'failure') return unread({ kind: 'does-not-parse', file, line: parsed.line });
+    if (parsed.kind === 'failure')
+      return unread({ kind: parsed.isTooDeep ? 'too-deep' : 'does-not-parse', file, line: parsed.line });
     files.push({ name, body: parsed.body, isOverride: isOverrideFile(name) });
   }
   return assembleModule(files);

@@ -31,6 +31,7 @@ export type UnreadReason =
   | { kind: 'unreadable'; file: string }
   | { kind: 'json-syntax'; file: string }
   | { kind: 'does-not-parse'; file: string; line: number }
+  | { kind: 'too-deep'; file: string; line: number }
   | { kind: 'declared-twice'; name: string }
   | { kind: 'overrides-nothing'; name: string }
   | { kind: 'disagrees'; name: string };

@@ -1,4 +1,4 @@
-import { MAX_SOURCE_BYTES } from '../limits.js';
+import { MAX_DEPTH, MAX_SOURCE_BYTES } from '../limits.js';
 import type { UnreadReason } from './module.js';
 
 export interface UnreadSentences {
@@ -41,6 +41,11 @@ export function describeUnread(reason: UnreadReason): UnreadSentences {
       return {
         problem: 'the .tf source does not parse',
         fix: `See line ${reason.line} of ${reason.file}. If Terraform accepts that file, please report this as a bug.`,
+      };
+    case 'too-deep':
+      return {
+        problem: `the .tf source nests deeper than plansift's limit of ${MAX_DEPTH} levels`,
+        fix: `See line ${reason.line} of ${reason.file}. Each bracket, block, condition and operator in a chain is a level. Move part of the expression into a local, or replace a chain of conditions with a lookup in a map.`,
       };
     case 'declared-twice':
       return {

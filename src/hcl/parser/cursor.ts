@@ -10,6 +10,9 @@ export class HclSyntaxError extends Error {
   }
 }
 
+/** The text may be valid, but it passes the parser's limit. */
+export class TooDeepError extends HclSyntaxError {}
+
 /** A place at which a node starts. */
 export type Start = Omit<Span, 'end'>;
 
@@ -118,7 +121,7 @@ export class Cursor {
 
   /** Counts one level of nesting, so that neither the parser nor a walk of its tree can overflow the stack. */
   nested<T>(parse: () => T): T {
-    if (++this.depth > MAX_DEPTH) this.fail(`nested more than ${MAX_DEPTH} levels deep`);
+    if (++this.depth > MAX_DEPTH) throw new TooDeepError(`nested more than ${MAX_DEPTH} levels deep`, this.line);
     const result = parse();
     this.depth--;
     return result;
