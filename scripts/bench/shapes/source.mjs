@@ -1,5 +1,6 @@
 // Plans whose unknown values are worked out from the `.tf` files.
 import { ACCOUNT, declared, entry, planOf, refersTo, times, unchanged } from '../plans.mjs';
+import { JOIN_SHAPES } from './joins.mjs';
 
 const IDENTITY = 'data.aws_caller_identity.this';
 const ROOT = (source) => `
@@ -113,4 +114,5 @@ export const SOURCE_SHAPES = [
     besideSuffix((size) => `zone = (\n${lines(size, (index) => `var.name == "n${index}" ? ${index} :`)} 0)`),
   ],
   ['shared-module', 50, 'plans that share a module of 300 kB', sharedModule],
+  ...JOIN_SHAPES,
 ];
