@@ -1,7 +1,7 @@
 // The arguments and nested blocks of a block, as one object.
 import { groupBy, memoize } from '../value/collections.js';
 import { type Budget, newBudget, oneLevelDeeper } from './budget.js';
-import { type Context, explore, type Scope, settle, undecided, withNames } from './evaluator/context.js';
+import { type Context, explore, type Scope, type Share, settle, undecided, withNames } from './evaluator/context.js';
 import { evaluateIn } from './evaluator/expression.js';
 import { walk } from './evaluator/iteration.js';
 import type { Block, Body } from './syntax.js';
@@ -17,11 +17,11 @@ const META_BLOCKS = ['lifecycle', 'provisioner', 'connection', '_'];
  * Each name gives its argument, or a tuple with an object for each nested block of that type, `dynamic` ones
  * expanded. A name that is not written is absent. Each is evaluated once, when it is first read.
  */
-export function evaluateBody(body: Body, scope: Scope, budget: Budget = newBudget()): Required<Lazy> {
+export function evaluateBody(body: Body, scope: Scope, budget: Budget = newBudget(), share?: Share): Required<Lazy> {
   const members = membersOf(withoutMetaArguments(body));
   const read = memoize((name: string) => {
     const member = members.get(name);
-    return member && settle(() => member({ scope, budget }));
+    return member && settle(() => member({ scope, budget, share }));
   });
   const names = (): string[] => [...members.keys()];
   return { ...lazyObject(read), names };

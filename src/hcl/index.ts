@@ -2,7 +2,8 @@
 export { evaluateBody } from './body.js';
 export { type Budget, newBudget } from './budget.js';
 export { evaluate } from './evaluate.js';
-export type { Scope } from './evaluator/context.js';
+export { isEvaluated } from './evaluator/call.js';
+export type { Scope, Share } from './evaluator/context.js';
 export { fromPlanValue, type PlanValue, toPlanValue } from './plan-values.js';
 export { convertToType } from './type-constraint.js';
 export { derivedHole, holesIn, labelsIn, tokensOf } from './values/holes.js';

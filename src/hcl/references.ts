@@ -17,6 +17,12 @@ export function referencesIn(expression: Expression): Path[] {
   return [...referencesIn(loop.collection), ...inside.filter(([root]) => !declares(loop, root))];
 }
 
+/** Whether the expression itself, or any expression inside it, passes the test. */
+export function holdsExpression(expression: Expression, test: (inner: Expression) => boolean): boolean {
+  const collection = 'loop' in expression ? [expression.loop.collection] : [];
+  return test(expression) || [...collection, ...childrenOf(expression)].some((child) => holdsExpression(child, test));
+}
+
 function declares(loop: Loop, name: unknown): boolean {
   return name === loop.valueName || name === loop.keyName;
 }

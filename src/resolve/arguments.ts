@@ -11,6 +11,7 @@ import { ignoredPaths, keepingIgnored } from './ignored.js';
 import { mergedValue } from './merged-attributes.js';
 import type { ProviderBlocks } from './provider-blocks.js';
 import type { Owner, Scopes } from './scopes.js';
+import { isSameForAllInstances } from './sharing.js';
 import { partsFromPlan, partsFromSource, type UnknownPart } from './unknown-parts.js';
 import type { World } from './world.js';
 
@@ -47,10 +48,14 @@ export class Arguments {
     if (!owner || !body) return undefined;
     const syntax = body.attributes.get(attribute) ?? this.blocksByType(body).get(attribute);
     if (!syntax) return undefined;
-    return this.scopes.definitions.get(`${attribute} of ${change.address}`, (budget) => ({
-      written: syntax,
-      value: evaluateBody(body, this.scopes.scopeIn(owner.module, owner), budget).read(attribute) ?? nullOf(),
-    }));
+    const { module, block } = owner;
+    const isShared = isSameForAllInstances(syntax);
+    const key = isShared ? `${module.id} shared ${attribute} of ${block}` : `${attribute} of ${change.address}`;
+    const instance = isShared ? undefined : owner;
+    return this.scopes.definitions.get(key, (budget) => {
+      const [scope, share] = [this.scopes.scopeIn(module, instance), this.scopes.shareAmongInstances(instance)];
+      return { written: syntax, value: evaluateBody(body, scope, budget, share).read(attribute) ?? nullOf() };
+    });
   }
 
   /** The same value, as the apply will use it. */

@@ -1,6 +1,7 @@
 // Evaluates each named thing once, ends cycles, and remembers what each was built from.
 import { type Budget, derivedHole, type HclValue, newBudget } from '../hcl/index.js';
-import { memoize } from '../value/collections.js';
+import type { Expression } from '../hcl/syntax.js';
+import { memoize, unique } from '../value/collections.js';
 import { sha256 } from '../value/digest.js';
 import { keyOf, type Value } from '../value/value.js';
 import type { MarkedValue } from './expectation.js';
@@ -23,15 +24,19 @@ export interface Definition {
   recorded?: Value[];
   /** A value that comes from outside the source, as a root variable's does. */
   input?: MarkedValue;
-  uses: Set<Definition>;
+  uses: Uses;
 }
+
+/** What a shared part uses stays in a set of its own, so that thousands of definitions need not copy it. */
+type Uses = Set<Definition | Uses>;
 
 export type Compute = (budget: Budget) => Omit<Definition, 'uses'>;
 
 export class Definitions {
   private readonly known = new Map<string, Definition>();
   /** The definitions that are being evaluated, the innermost last. */
-  private readonly open: { uses: Set<Definition>; budget: Budget }[] = [];
+  private readonly open: { uses: Uses; budget: Budget }[] = [];
+  private readonly partsByModule = memoize((_: Expression) => new Map<string, Pick<Definition, 'value' | 'uses'>>());
   private stepsLeft = STEPS_PER_PLAN;
 
   get nesting(): number {
@@ -44,11 +49,34 @@ export class Definitions {
     return definition;
   }
 
+  /**
+   * Evaluates a part of the open definition once for each instance of its module. A part is no definition of its own, so
+   * sharing it changes neither a fingerprint nor how deep references are followed. One that throws is not kept.
+   */
+  getPart(moduleId: string, expression: Expression, compute: () => HclValue): HclValue {
+    const frame = this.open.at(-1);
+    if (!frame) return compute();
+    const parts = this.partsByModule(expression);
+    const known = parts.get(moduleId);
+    const uses: Uses = known?.uses ?? new Set();
+    frame.uses.add(uses);
+    if (known) return known.value;
+    const outer = frame.uses;
+    frame.uses = uses;
+    try {
+      const value = compute();
+      parts.set(moduleId, { value, uses });
+      return value;
+    } finally {
+      frame.uses = outer;
+    }
+  }
+
   private evaluate(key: string, compute: Compute): Definition {
     const depth = (this.open.at(-1)?.budget.depth ?? 0) + LEVELS_PER_DEFINITION;
     if (depth > MAX_LEVELS) return { value: withFacts(derivedHole({ kind: 'limit' }), PARTIAL), uses: new Set() };
     const steps = Math.min(newBudget().steps, this.stepsLeft);
-    const frame = { uses: new Set<Definition>(), budget: { steps, depth } };
+    const frame = { uses: new Set<Definition | Uses>(), budget: { steps, depth } };
 
     // A cycle comes back to this key, and finds a hole.
     this.known.set(key, { value: outOfSight('a cycle'), uses: new Set() });
@@ -68,7 +96,7 @@ export class Definitions {
 
   private readonly recipeOf = memoize(
     ({ written, recorded = [], input, uses }: Definition): { digest: string; inputs: MarkedValue[] } => {
-      const parts = [...uses].map(this.recipeOf);
+      const parts = unique(definitionsIn(uses)).map(this.recipeOf);
       const digest = sha256(
         [
           this.digestOfSyntax(written),
@@ -91,6 +119,10 @@ export class Definitions {
   });
 
   private readonly digestOfValue = memoize((value: Value): string => sha256(keyOf(value)));
+}
+
+function definitionsIn(uses: Uses): Definition[] {
+  return [...uses].flatMap((used) => (used instanceof Set ? definitionsIn(used) : used));
 }
 
 function bundleOf(inputs: MarkedValue[]): MarkedValue {

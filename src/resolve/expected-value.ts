@@ -1,22 +1,12 @@
 // Turns the evaluated parts of an argument into plain values that the comparison can take.
-import { type HclValue, type Hole, holesIn, toPlanValue, tuple } from '../hcl/index.js';
+import type { HclValue, PlanValue } from '../hcl/index.js';
 import { childMask, mergeMasks } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
 import { asList } from '../value/collections.js';
-import {
-  at,
-  child,
-  type Fields,
-  holdsUnknown,
-  isFields,
-  isUnset,
-  type Path,
-  UNKNOWN,
-  type Value,
-} from '../value/value.js';
+import { at, child, type Fields, holdsUnknown, isFields, type Path, UNKNOWN, type Value } from '../value/value.js';
 import { inOrderOf, isSet, isUntyped, withTypesOf } from './argument-types.js';
 import { type Expectation, holeText, type MarkedValue, type Outlook } from './expectation.js';
-import { awaitedBy, doubtAbout, provenanceOf } from './provenance.js';
+import { type Survey, surveyOf, withBlankHoles, withNamedHoles, withOldValues } from './survey.js';
 import { marksForSuspects } from './suspects.js';
 import type { UnknownPart } from './unknown-parts.js';
 
@@ -28,40 +18,31 @@ export function expectationFrom(
   parts: SetPart[],
   ingredients: () => MarkedValue[],
 ): Expectation {
-  const whole = tuple([...new Set(parts.map(({ value }) => value))]);
-  const outlook = outlookOf(change, attribute, parts, whole);
+  const survey = surveyOf(parts.map(({ value }) => value));
+  const outlook = outlookOf(change, attribute, parts, survey);
+  // What a late read will give depends on inputs that its hole does not show.
+  const isCertain = outlook.kind !== 'open' && !survey.waitsForRead;
   return {
     attribute,
-    ...filledIn(change, attribute, parts, (hole) => holeText(awaitedBy(hole))),
+    ...filledIn(change, attribute, parts, withNamedHoles),
     outlook,
-    provenance: { ...provenanceOf(whole), ingredients: isCertain(outlook, whole) ? [] : ingredients() },
+    provenance: { ...survey.provenance, ingredients: isCertain ? [] : ingredients() },
     unknownPaths: parts.map(({ path }) => path),
   };
 }
 
-/** What a late read will give depends on inputs that its hole does not show. */
-function isCertain({ kind }: Outlook, whole: HclValue): boolean {
-  return kind !== 'open' && holesIn(whole).every((hole) => awaitedBy(hole)?.change.action !== 'read');
-}
-
-function outlookOf(change: Change, attribute: string, parts: SetPart[], whole: HclValue): Outlook {
-  const doubt = doubtAbout(whole);
+function outlookOf(change: Change, attribute: string, parts: SetPart[], survey: Survey): Outlook {
+  const { doubt, hasHoles, hasOldValues } = survey;
   if (doubt) return { kind: 'open', doubt };
-  const holes = holesIn(whole);
   const isVague = ({ path, value }: SetPart): boolean => {
-    const plain = toPlanValue(value);
-    if (holes.length === 0 && !plain.isOrderKnown) return true;
+    const plain = withBlankHoles(value);
+    if (!hasHoles && !plain.isOrderKnown) return true;
     return !isUntyped(change, path) && lacksFields(plain.value, at(change.before, path));
   };
   if (parts.some(isVague)) return { kind: 'open', doubt: { kind: 'unsupported' } };
-  if (holes.length === 0) return { kind: 'exact' };
-  if (holes.some((hole) => isUnset(oldValueOf(hole)))) return { kind: 'holes' };
-  return { kind: 'renewed', withOldValues: filledIn(change, attribute, parts, oldValueOf).value };
-}
-
-function oldValueOf(hole: Hole): Value {
-  const awaited = awaitedBy(hole);
-  return awaited && at(awaited.change.before, awaited.path);
+  if (!hasHoles) return { kind: 'exact' };
+  if (!hasOldValues) return { kind: 'holes' };
+  return { kind: 'renewed', withOldValues: filledIn(change, attribute, parts, withOldValues).value };
 }
 
 /** A block that is unknown as a whole gets the provider's defaults for its other fields, and we do not know those. */
@@ -83,7 +64,7 @@ export function filledIn(
   change: Change,
   attribute: string,
   parts: SetPart[],
-  fill: (hole: Hole) => Value,
+  toPlain: (part: HclValue) => PlanValue,
 ): MarkedValue {
   const byPath = new Map(parts.map((part) => [JSON.stringify(part.path), part.value]));
 
@@ -108,7 +89,7 @@ export function filledIn(
 
   function plainPart(part: HclValue | undefined, marks: Value, path: Path): MarkedValue {
     if (!part) return { value: UNKNOWN, marks };
-    const { value, sensitive } = toPlanValue(part, fill);
+    const { value, sensitive } = toPlain(part);
     const typed = isUntyped(change, path) ? value : withTypesOf(at(change.before, path), value);
     const isBlank = part.kind === 'hole' && value === holeText();
     return {

@@ -15,13 +15,14 @@ import type { Change } from '../plan/plan.js';
 import { type Fields, holdsUnknown, isFields, isUnset, mapFields, UNKNOWN, type Value } from '../value/value.js';
 import type { Arguments } from './arguments.js';
 import type { Definitions } from './definitions.js';
-import { holeText, type LateDocument } from './expectation.js';
+import type { LateDocument } from './expectation.js';
 import { filledIn } from './expected-value.js';
 import { Placeholders } from './policy-document/placeholders.js';
 import { DOCUMENT_INPUTS, isPolicyDocument, renderPolicyDocument } from './policy-document/render.js';
 import { sketchPolicyDocument } from './policy-document/sketch.js';
-import { awaitedBy, type Fact, outOfSight, withFacts } from './provenance.js';
+import { type Fact, outOfSight, withFacts } from './provenance.js';
 import { isStable, type StableReads } from './stable-reads.js';
+import { withNamedHoles } from './survey.js';
 import { marksForSuspects } from './suspects.js';
 
 /** The arguments of a read, and the labels of all that went into them. */
@@ -87,7 +88,7 @@ export class LateReads {
         evaluated.push(value);
         return { path: part.path, setting: 'set' as const, value };
       });
-      return filledIn(read, attribute, known, fill).value;
+      return filledIn(read, attribute, known, (part) => toPlanValue(part, fill)).value;
     });
     const labels = new Set([...labelsIn(tuple(evaluated)), ...(anyMarked(read.afterMarks) ? [SENSITIVE] : [])]);
     return { values, labels };
@@ -97,7 +98,7 @@ export class LateReads {
 const isRenderedDocument = (fact: Fact): boolean => fact.kind === 'document' && fact.document.form === 'rendered';
 
 function factAbout(read: Change, text: HclValue, form: LateDocument['form']): Fact {
-  const { value, sensitive } = toPlanValue(text, (hole) => holeText(awaitedBy(hole)));
+  const { value, sensitive } = withNamedHoles(text);
   const marks = sensitive === true || marksForSuspects(text, value);
   return { kind: 'document', document: { read, form, value, marks } };
 }

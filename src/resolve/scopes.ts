@@ -7,6 +7,7 @@ import {
   lazyObject,
   type Scope,
   SENSITIVE,
+  type Share,
   string,
   withLabels,
 } from '../hcl/index.js';
@@ -21,6 +22,7 @@ import { ModuleCalls } from './module-calls.js';
 import { outOfSight, withFacts } from './provenance.js';
 import { byReferences } from './references.js';
 import type { Key } from './repetition.js';
+import { isSameForAllInstances } from './sharing.js';
 import { withSuspects } from './suspects.js';
 import { Variables } from './variables.js';
 import type { World } from './world.js';
@@ -94,6 +96,16 @@ export class Scopes {
     };
   }
 
+  /** A shared part is given no instance, so it cannot hold anything of the first one that asks. */
+  shareAmongInstances(owner: Owner | undefined): Share | undefined {
+    if (owner?.key === undefined) return undefined;
+    const { module } = owner;
+    return (part, evaluatePart) =>
+      isSameForAllInstances(part)
+        ? this.definitions.getPart(module.id, part, () => evaluatePart(this.scopeIn(module)))
+        : undefined;
+  }
+
   /** Without the source, the plan still says what an expression refers to, and so what it waits for. */
   recordedValue(recorded: Value, module: ModuleInstance, owner?: Owner): HclValue {
     const constant = child(recorded, 'constant_value');
@@ -109,7 +121,7 @@ export class Scopes {
       written: expression,
       recorded: expression ? [] : [recorded],
       value: expression
-        ? evaluate(expression, this.scopeIn(module, owner), budget)
+        ? evaluate(expression, this.scopeIn(module, owner), budget, this.shareAmongInstances(owner))
         : this.recordedValue(recorded, module, owner),
     })).value;
   }

@@ -16,6 +16,7 @@ import { child, type Value } from '../value/value.js';
 import { flagOf } from './flags.js';
 import { outOfSight } from './provenance.js';
 import type { Scopes } from './scopes.js';
+import { isSameForAllInstances } from './sharing.js';
 import { withSuspects } from './suspects.js';
 import type { World } from './world.js';
 
@@ -48,9 +49,12 @@ export class Variables {
     if (!call) return undefined;
     const { parent } = call;
     const owner = { module: parent, block: `module.${call.name}`, config: call.config, key: call.key };
-    const expression = this.scopes.sourceOf(parent)?.blocks.get(owner.block)?.body.attributes.get(name)?.expression;
+    const argument = this.scopes.sourceOf(parent)?.blocks.get(owner.block)?.body.attributes.get(name);
+    const expression = argument?.expression;
     const recorded = child(call.config.expressions, name);
     if (!expression && recorded === undefined) return undefined;
+    if (argument && isSameForAllInstances(argument))
+      return this.scopes.define(`shared ${name} of ${owner.block}`, { module: parent, expression, recorded });
     return this.scopes.define(`argument ${name} of ${id}`, { module: parent, owner, expression, recorded });
   }
 

@@ -22,8 +22,16 @@ import {
 } from './context.js';
 import { evaluateIn } from './expression.js';
 
+const withoutNamespace = (name: string): string => name.replace(/^core::/, '');
+
+/** A call of any other function gives a hole. */
+export function isEvaluated(functionName: string): boolean {
+  const name = withoutNamespace(functionName);
+  return name === 'try' || name === 'can' || findFunction(name) !== undefined;
+}
+
 export function evaluateCall(context: Context, call: ExpressionOf<'call'>): HclValue {
-  const name = call.name.replace(/^core::/, '');
+  const name = withoutNamespace(call.name);
   if (name === 'try' && !call.expandsLast) return evaluateTry(context, call.args);
   if (name === 'can' && !call.expandsLast) return evaluateCan(context, call.args);
   const given = call.args.map((argument) => evaluateIn(context, argument));

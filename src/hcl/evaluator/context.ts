@@ -1,4 +1,5 @@
 import { type Budget, OutOfBudget, spendOnSize } from '../budget.js';
+import type { Expression } from '../syntax.js';
 import { derivedHole, labelsIn } from '../values/holes.js';
 import { type Labels, ownLabels, SENSITIVE, union, withLabels } from '../values/labels.js';
 import { nullOf, sizeOf } from '../values/make.js';
@@ -9,9 +10,17 @@ import type { HclValue, Hole } from '../values/value.js';
 /** The value of a root name, such as `var` or `aws_s3_bucket`. A name that it lacks becomes a hole. */
 export type Scope = (name: string) => HclValue | undefined;
 
+/**
+ * Lets evaluations share the value of a part of their expression. It calls `evaluate` the first time, and keeps the
+ * result. It gives nothing for a part that is not to be shared.
+ */
+export type Share = (part: Expression, evaluate: (scope: Scope) => HclValue) => HclValue | undefined;
+
 export interface Context {
   scope: Scope;
   budget: Budget;
+  /** Absent inside a loop, whose names change a part's value, and where errors are caught, since doubts are not kept. */
+  share?: Share;
   /**
    * An error fails the apply, so a prediction may assume that there is none. That is not so where Terraform catches
    * errors, as in `try`. There, this list collects the operands of each step that might have failed.
@@ -36,7 +45,7 @@ export function spendOnOperands({ budget }: Context, operands: readonly HclValue
 export function attempt(context: Context, work: (context: Context) => HclValue): Attempt {
   const doubts: HclValue[] = [];
   try {
-    return { kind: 'value', value: work({ ...context, doubts }), doubts };
+    return { kind: 'value', value: work({ ...context, doubts, share: undefined }), doubts };
   } catch (signal) {
     if (signal instanceof SureError) return { kind: 'error', labels: signal.labels };
     throw signal;
@@ -102,5 +111,5 @@ export function settle(work: () => HclValue): HclValue {
 }
 
 export function withNames(context: Context, names: ReadonlyMap<string | undefined, HclValue>): Context {
-  return { ...context, scope: (name) => names.get(name) ?? context.scope(name) };
+  return { ...context, scope: (name) => names.get(name) ?? context.scope(name), share: undefined };
 }

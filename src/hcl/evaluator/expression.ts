@@ -16,7 +16,9 @@ import { traverse } from './traversal.js';
 
 /** Throws a `SureError` where Terraform reports one. */
 export function evaluateIn(context: Context, expression: Expression): HclValue {
-  return oneLevelDeeper(context.budget, () => evaluateNode(context, expression));
+  const { budget, share } = context;
+  const shared = share?.(expression, (scope) => evaluateIn({ scope, budget }, expression));
+  return shared ?? oneLevelDeeper(budget, () => evaluateNode(context, expression));
 }
 
 function evaluateNode(context: Context, expression: Expression): HclValue {

@@ -17,8 +17,16 @@ export const ONLY_SENSITIVE: Labels = new Set([SENSITIVE]);
 export function union<T>(sets: Iterable<ReadonlySet<T>>): ReadonlySet<T> {
   const distinct = [...new Set(sets)];
   const largest = distinct.reduce((a, b) => (b.size > a.size ? b : a), NO_LABELS as ReadonlySet<T>);
-  const missing = distinct.flatMap((set) => (set === largest ? [] : [...set].filter((member) => !largest.has(member))));
-  return missing.length === 0 ? largest : new Set([...largest, ...missing]);
+  let grown: Set<T> | undefined;
+  for (const set of distinct) {
+    if (set === largest) continue;
+    for (const member of set) {
+      if (largest.has(member)) continue;
+      grown ??= new Set(largest);
+      grown.add(member);
+    }
+  }
+  return grown ?? largest;
 }
 
 export function withLabels<T extends { labels: Labels }>(value: T, ...added: Labels[]): T {
