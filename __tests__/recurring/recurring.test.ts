@@ -149,6 +149,42 @@ describe('half of an exchange is a new difference', () => {
   });
 });
 
+describe('a member that recurs is new in another place', () => {
+  const rule = (effect, protocol) => ({ effect, protocol });
+  const [oldDeny, deny, allow] = [rule('deny', 'TCP'), rule('deny', 'tcp'), rule('allow', 'any')];
+  const inBlock = (...rules) => [{ name: 'a', rules }, { name: 'b' }];
+  test.each([
+    ['when it is respelled', edit, ['Deny', 'allow'], ['deny', 'allow'], ['allow', 'deny']],
+    ['when both are respelled', edit, ['Deny', 'Allow'], ['deny', 'allow'], ['allow', 'deny']],
+    ['when it is a block', edit, [oldDeny, allow], [deny, allow], [allow, deny]],
+    ['when it is added', edit, ['deny', 'log'], ['deny', 'log', 'allow'], ['allow', 'deny', 'log']],
+    ['when two move together', edit, ['A', 'B', 'kept'], ['a', 'b', 'kept'], ['kept', 'a', 'b']],
+    ['inside a block', edit, inBlock('Deny', 'allow'), inBlock('deny', 'allow'), inBlock('allow', 'deny')],
+    ['in drift', drift, ['deny', 'allow'], ['Deny', 'allow'], ['allow', 'Deny']],
+  ])('%s', async (_, section, before, then, now) => {
+    const planOf = (rules) => section({ rules: before }, { rules });
+    expect(await later(planOf(then))).toMatchObject(RECURRING);
+    const entry = await later(planOf(then), planOf(now));
+    expect([entry.verdict, entry.recurring]).toEqual(['meaningful', undefined]);
+  });
+
+  test('when the live list was reordered by hand', async () => {
+    const planOf = (...rules) => edit({ rules }, { rules: ['deny', 'allow'] });
+    expect((await later(planOf('Deny', 'allow'), planOf('allow', 'Deny'))).verdict).toBe('meaningful');
+  });
+
+  test('beside a new member', async () => {
+    const planOf = (...rules) => edit({ rules: ['Deny', 'allow'] }, { rules });
+    expect(visibleIn(await later(planOf('deny', 'allow'), planOf('allow', 'log', 'deny')))).toContain('deny');
+  });
+
+  test('but a neighbour that holds a secret is not learned without a key', async () => {
+    const planOf = (note) => ({ user: [{ note }, { password: 'hunter2' }] });
+    const { learned } = (await learn(edit(planOf(''), planOf('x')))).plans[0];
+    expect(learned.differences.map(({ path }) => path)).toEqual([['user', 0, 'note']]);
+  });
+});
+
 describe('beside a member that is added by hand, an echo is set aside', () => {
   const block = (name, ...users) => ({ name, users });
   const rule = (port, ...cidr_blocks) => ({ from_port: port, to_port: port, protocol: 'tcp', cidr_blocks });

@@ -5,12 +5,18 @@ import { memoize } from '../value/collections.js';
 import { sha256 } from '../value/digest.js';
 import { isFields } from '../value/value.js';
 import { type Atom, stableText } from './atoms.js';
+import { neighbourAtomsOf } from './neighbours.js';
 
 export interface InnerAtom extends Atom {
   difference: Difference;
 }
 
+/** All that is learned from the comparison. */
 export function innerAtomsOf(differences: Difference[]): InnerAtom[] {
+  return [...innerEditsOf(differences), ...neighbourAtomsOf(differences)];
+}
+
+export function innerEditsOf(differences: Difference[]): InnerAtom[] {
   // An index shifts when a member is added, so a member goes by its old content. No key can be taken for an index.
   const stepTo = memoize(({ step, before }: Place): string =>
     typeof step === 'string' ? `.${step}` : `[${sha256(stableText(before))}]`,

@@ -1,13 +1,15 @@
 // Which differences of an entry were there right after an apply too.
-import { type Difference, placesAlong } from '../diff/difference.js';
+import { type Difference, differenceAt, placesAlong } from '../diff/difference.js';
 import type { Change, Section } from '../plan/plan.js';
 import { unique } from '../value/collections.js';
+import { at, type Path } from '../value/value.js';
 import { recursBelow, treeOf } from './atom-tree.js';
 import { type Atom, atomsOf, digestOf, subjectOf } from './atoms.js';
 import type { Evidence } from './evidence.js';
 import { byAttribute } from './exchange.js';
 import type { Learned } from './format.js';
-import { innerAtomsOf } from './inner-atoms.js';
+import { innerEditsOf } from './inner-atoms.js';
+import { isReordered, orderedListsAround } from './neighbours.js';
 
 export interface Recurrence {
   /** Everything that differs in the entry recurs. */
@@ -27,14 +29,26 @@ export function recurrenceOf(change: Change, section: Section, evidence: Evidenc
 
   const lookUp = lookupFor(change, section, evidence);
   const tree = treeOf(atoms, new Set(learnedAmong(atoms, lookUp)));
+  const isLearned = (atom: Atom): boolean => lookUp(atom) !== undefined;
+  const isReorderedAt = (path: Path): boolean =>
+    isReordered({ before: at(change.before, path), after: at(change.after, path) }, path, isLearned);
   return {
-    isWhole: !tree.holdsNew,
-    among: (differences) =>
-      new Set([
+    isWhole: !tree.holdsNew && !listPathsOf(atoms).some(isReorderedAt),
+    among(differences) {
+      const recurring = [
         ...differences.filter(({ place }) => recursBelow(tree, change, placesAlong(place))),
-        ...learnedAmong(innerAtomsOf(differences), lookUp).map(({ difference }) => difference),
-      ]),
+        ...learnedAmong(innerEditsOf(differences), lookUp).map(({ difference }) => difference),
+      ];
+      const lists = orderedListsAround(recurring);
+      const reordered = new Set(lists.filter((list) => isReordered(list, differenceAt(list).path, isLearned)));
+      return new Set(recurring.filter(({ place }) => !placesAlong(place).some((list) => reordered.has(list))));
+    },
   };
+}
+
+/** The atoms of one list share the very same path. */
+function listPathsOf(atoms: Atom[]): Path[] {
+  return unique(atoms.filter(({ kind }) => kind !== 'value').map(({ path }) => path));
 }
 
 function lookupFor(change: Change, section: Section, { byDigest, key }: Evidence): Lookup {
