@@ -128,11 +128,18 @@ describe('half of an exchange is a new difference', () => {
     { name: 'web', port: 1 },
     { name: 'db', port: 2 },
   ];
+  const nobody = { user: '', group: null };
+  const [user, group] = [
+    { ...nobody, user: 'ops' },
+    { ...nobody, group: 'ops' },
+  ];
   test.each([
     ['a respelled member is deleted by hand', drift, ['Ops'], ['ops'], ['Ops'], []],
     ['a rewritten member is deleted by hand', drift, ['ops'], ['group:ops'], ['ops'], []],
     ['a renamed key is deleted by hand', drift, { Team: 'a' }, { team: 'a' }, { Team: 'a' }, {}],
     ['an edited block is deleted by hand', drift, [web, db], [{ ...web, port: 3 }, db], [web, db], [db]],
+    ['a value that moves to another field is cleared by hand', drift, [user], [group], [user], [nobody]],
+    ['the plan restores a value that moves to another field', edit, [group], [user], [nobody], [user]],
     ['the plan restores a respelled member', edit, ['ops'], ['Ops'], [], ['Ops']],
     ['the plan restores a rewritten member', edit, ['group:ops'], ['ops'], [], ['ops']],
   ])('when %s', async (_, section, ...values) => {
