@@ -51,6 +51,10 @@ test("nor does a quotation, a question, a code block, hidden text, or plansift's
   const own = `<!-- plansift:0123456789abcdef -->\n${command}`;
   for (const body of [
     `> ${command}`,
+    `> The comment offers\n${command}`,
+    `<blockquote>\n${command}\n</blockquote>`,
+    `Not yet:\n<PRE lang="sh">\n${command}\n</PRE>`,
+    `<pre><code>a</code>\n${command}\n</pre>`,
     `Should I say ${command}?`,
     `\`\`\`\n${command}\n\`\`\``,
     ['````', '```', command, '```', '````'].join('\n'),
@@ -72,6 +76,15 @@ test('the command counts after a code block and hidden text that have ended', as
   });
   expect((await gated(github)).code).toBe(0);
 });
+
+test.each(['> Blocked.\n\n', '<pre>\nplan\n</pre>\n', 'See <code>main.tf</code>.\n'])(
+  'the command counts after %j',
+  async (opening) => {
+    const github = await standIn();
+    github.addComment({ author: 'grace', body: opening + offered.command });
+    expect((await gated(github)).code).toBe(0);
+  },
+);
 
 test('the author is known in any letter case', async () => {
   const github = await approved({ pulls: [pullRequest({ author: 'GRACE' })] });

@@ -45,11 +45,13 @@ function saysCommand(body: string, command: string): boolean {
   return spokenLines(body).some((line) => line === command || line === `\`${command}\``);
 }
 
-/** The lines that a reader takes for the writer's own words: not those in a code block, or in a hidden HTML comment. */
+/** The lines that a reader takes for the writer's own words: not those in a quotation, in code, or in an HTML comment. */
 function spokenLines(body: string): string[] {
   const spoken: string[] = [];
   let openFence: string | undefined;
   let isHidden = false;
+  let isQuoted = false;
+  let openTags = 0;
   for (const line of body.split('\n').map((text) => text.trimEnd())) {
     const fence = /^(`{3,}|~{3,})/.exec(line.trimStart())?.[0];
     if (openFence) {
@@ -58,7 +60,18 @@ function spokenLines(body: string): string[] {
     } else if (isHidden || line.includes('<!--')) {
       isHidden = !line.slice(line.lastIndexOf('<!--') + 1).includes('-->');
     } else if (fence) openFence = fence;
-    else spoken.push(line);
+    else {
+      // In Markdown a quotation runs on to the next empty line, with or without its `>`.
+      isQuoted = line !== '' && (isQuoted || line.trimStart().startsWith('>'));
+      if (!isQuoted && openTags === 0) spoken.push(line);
+      openTags = Math.max(0, openTags + tagsOpenedBy(line));
+    }
   }
   return spoken;
+}
+
+/** How many more HTML quotations and code blocks the line opens than it closes. */
+function tagsOpenedBy(line: string): number {
+  const tags = line.match(/<\/?(blockquote|code|pre)(?=[\s>]|$)/gi) ?? [];
+  return tags.reduce((count, tag) => count + (tag.startsWith('</') ? -1 : 1), 0);
 }
