@@ -142,6 +142,14 @@ test('under workflow_run, a commit that its pull request has left behind cannot 
   expect(run.errors).toContain('fail-on changes');
 });
 
+test("under workflow_run, a merge queue's commit is judged by the config of the queue's branch", async () => {
+  const files = { [CONFIG]: EXCUSE };
+  const github = await withFiles({ head: files });
+  github.state.repositories[REPOSITORY].refs['release/v2'] = HEAD;
+  expect((await gated(github, { files, event: events.workflowRunOfQueueEvent() })).errors).toContain('fail-on changes');
+  expect((await gated(github, { event: events.workflowRunOfQueueEvent('release/v2') })).code).toBe(0);
+});
+
 test.each([
   ['data-loss', 1],
   ['risk', 1],

@@ -1,7 +1,13 @@
 // Nightly drift keeps one issue for each title.
 import { expect, test } from 'vitest';
 import { runAction, standIn } from '../support/action.js';
-import { mergeGroupEvent, pullRequestEvent, scheduleEvent, workflowRunEvent } from '../support/github/events.js';
+import {
+  mergeGroupEvent,
+  pullRequestEvent,
+  scheduleEvent,
+  workflowRunEvent,
+  workflowRunOfQueueEvent,
+} from '../support/github/events.js';
 import { BOT, pullRequest } from '../support/github/state.js';
 import { create, planWith } from '../support/plans.js';
 import { CHANGE, DRIFT, ERRORED, NOISE, reordered } from './samples.js';
@@ -72,7 +78,8 @@ test('a stack that leaves no plan keeps its findings open, until it is clean or 
 
 test("neither does a pull request's clean plan close it", async () => {
   const { github, issue } = await withOpenIssue();
-  for (const event of [pullRequestEvent(), mergeGroupEvent()]) await nightly(github, NOISE, { event });
+  for (const event of [pullRequestEvent(), mergeGroupEvent(), workflowRunOfQueueEvent()])
+    await nightly(github, NOISE, { event });
   expect(issue.state).toBe('open');
 });
 

@@ -44,6 +44,9 @@ export interface Subject {
   isAfterMerge?: boolean;
 }
 
+/** The branch on which a merge queue tests a pull request. It holds the name of the base branch. */
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[\da-f]+$/;
+
 /** `number` is the pull request that the workflow names, if it names one. */
 export function subjectOf({ payload, sha, name }: Event, number?: number): Subject {
   const { pull_request: pull, merge_group: group, workflow_run: run, issue } = payload;
@@ -52,6 +55,8 @@ export function subjectOf({ payload, sha, name }: Event, number?: number): Subje
     return { pullRequest: pull.number, commit: pull.head?.sha, baseBranch: pull.base?.ref, isAfterMerge: pull.merged };
 
   const pullRequest = number ?? (issue?.pull_request ? issue.number : undefined);
+  if (run?.event === 'merge_group' && pullRequest === undefined)
+    return { commit: run.head_sha, baseBranch: QUEUE_BRANCH.exec(run.head_branch ?? '')?.[1] };
   if (run) return { pullRequest, commit: run.head_sha };
   const shaWasPlanned = pullRequest === undefined || name === 'push';
   return shaWasPlanned ? { pullRequest, commit: sha } : { pullRequest, commitIsGuessed: true };
@@ -67,9 +72,10 @@ function isOnBranch({ ref }: Event, branch: string | undefined): boolean {
   return ref === `refs/heads/${branch}`;
 }
 
-/** The run follows one that planned a pull request, which may since have been closed, or have moved on. */
+/** The run follows one that planned a pull request, also in a merge queue. It may since have been closed, or have moved on. */
 export function followsPullRequestRun({ payload }: Event): boolean {
-  return payload.workflow_run?.event?.startsWith('pull_request') ?? false;
+  const started = payload.workflow_run?.event ?? '';
+  return started.startsWith('pull_request') || started === 'merge_group';
 }
 
 /** Under `workflow_run`, `GITHUB_REF` is always the default branch, so the branch of the run before it counts. */

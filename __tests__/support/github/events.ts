@@ -49,6 +49,17 @@ export const workflowRunEvent = ({ from = REPOSITORY, pulls = from === REPOSITOR
     },
   });
 
+export const workflowRunOfQueueEvent = (base = 'main') =>
+  eventOf('workflow_run', BASE, {
+    workflow_run: {
+      event: 'merge_group',
+      head_sha: QUEUED,
+      head_branch: `gh-readonly-queue/${base}/pr-7-${BASE}`,
+      head_repository: repository,
+      pull_requests: [],
+    },
+  });
+
 export const workflowRunOfPushEvent = (branch = 'main') =>
   eventOf('workflow_run', BASE, {
     workflow_run: {
