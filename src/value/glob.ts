@@ -1,10 +1,11 @@
 /** Only `*` is special, and it crosses dots. There is no backtracking, so no pattern can hang a job. */
 export function matchesGlob(pattern: string, text: string): boolean {
-  if (!pattern.includes('*')) return pattern === text;
-  const [first = '', ...middle] = pattern.split('*');
+  const star = pattern.indexOf('*');
+  if (star < 0) return pattern === text;
+  if (!text.startsWith(pattern.slice(0, star))) return false;
+  const middle = pattern.slice(star + 1).split('*');
   const last = middle.pop() ?? '';
-  if (!text.startsWith(first)) return false;
-  let position = first.length;
+  let position = star;
   for (const part of middle) {
     const found = text.indexOf(part, position);
     if (found < 0) return false;

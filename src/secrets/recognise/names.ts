@@ -27,14 +27,16 @@ const ENDS_IN_CREDENTIAL = new RegExp(`${anyOf(credentials)}\\d*$`);
 const ENDS_IN_PLURAL = new RegExp(`${anyOf([...passwords, ...credentials])}s$`);
 const HOLDS_PASSWORD = new RegExp(`(?:^|_)(?:db)?${anyOf(passwords)}\\d*_`);
 const HOLDS_CREDENTIAL = new RegExp(`${anyOf([...passwords, ...credentials])}s?\\d*_`);
-const ENDS_DOUBTFULLY = new RegExp(`(?:(?:^|_)${anyOf(doubtful)}|auth)s?_?\\d*$`);
+const ENDS_IN_AUTH = /auths?$/;
 const ENDS_IN_KEY = /keys?\d*$/;
 const ENDS_IN_PHRASE = new RegExp(`${anyOf([...credentials, ...doubtful].filter((entry) => entry.includes('_')))}$`);
-const ENDS_HARMLESSLY = new RegExp(`(?:^|_)${anyOf(harmless)}s?$`);
-const ENDS_LIKE_SETTING = new RegExp(`(?:^|_)${anyOf(settingEndings)}s?$`);
 const STARTS_LIKE_SETTING = new RegExp(`^${anyOf(settingPrefixes)}_`);
 const QUALIFIERS = new RegExp(`(?:_${anyOf([...qualifiers, '\\d+'])}){1,3}$`);
 const VARIABLE_ENDING_IN_KEY = /^[A-Z\d_]+_KEY$/;
+
+const endsDoubtfully = endsInOneOf(doubtful);
+const endsHarmlessly = endsInOneOf(harmless);
+const endsLikeSetting = endsInOneOf(settingEndings);
 
 /** Every name that says anything holds one of these, so text without them needs no closer look. */
 export const NAME_CLUES: string[] = [...passwords, ...credentials, ...doubtful, 'key'].flatMap((entry) =>
@@ -53,7 +55,7 @@ export function kindOfName(name: string): NameKind {
   const words = wordsOf(name);
   const stem = words.replace(QUALIFIERS, '');
   // The longer ending wins: `webhook_url` and `secret_id` over `url` and `id`.
-  if (ENDS_HARMLESSLY.test(stem) && !ENDS_IN_PHRASE.test(stem)) return 'harmless';
+  if (endsHarmlessly(stem) && !ENDS_IN_PHRASE.test(stem)) return 'harmless';
   // Alone, `key` is that of a tag or of an object in a bucket.
   if (stem === 'key') return name === 'KEY' ? 'doubtful' : 'other';
   // Alone, `secret` often holds the name of one. And `vault-secrets` is more often a chart than a map of them.
@@ -61,7 +63,7 @@ export function kindOfName(name: string): NameKind {
   if (name.endsWith('-secrets')) return 'likely';
 
   const kind = kindOfWords(stem);
-  if (ENDS_LIKE_SETTING.test(stem)) return kind === 'other' ? 'harmless' : 'doubtful';
+  if (endsLikeSetting(stem)) return kind === 'other' ? 'harmless' : 'doubtful';
   if (kind !== 'other' && STARTS_LIKE_SETTING.test(words)) return 'doubtful';
   return isWeak(kind) && VARIABLE_ENDING_IN_KEY.test(name) ? 'likely' : kind;
 }
@@ -70,7 +72,8 @@ function kindOfWords(words: string): NameKind {
   if (ENDS_IN_PASSWORD.test(words)) return 'password';
   if (ENDS_IN_CREDENTIAL.test(words)) return 'credential';
   if (ENDS_IN_PLURAL.test(words)) return 'credentials';
-  if (ENDS_DOUBTFULLY.test(words)) return 'doubtful';
+  const unnumbered = words.replace(/_?\d*$/, '');
+  if (endsDoubtfully(unnumbered) || ENDS_IN_AUTH.test(unnumbered)) return 'doubtful';
   if (HOLDS_PASSWORD.test(words)) return 'likely';
   if (HOLDS_CREDENTIAL.test(words)) return 'doubtful';
   return ENDS_IN_KEY.test(words) ? 'some key' : 'other';
@@ -84,4 +87,20 @@ function wordsOf(name: string): string {
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '_')
     .replace(/^_|_$/g, '');
+}
+
+/** Tests whether the last words of a name are one of these entries, or its plural. */
+function endsInOneOf(entries: string[]): (words: string) => boolean {
+  const endings = new Set(entries.flatMap(spellingsOf).flatMap((ending) => [ending, `${ending}s`]));
+  const endsSo = (words: string): boolean =>
+    endings.has(words) || (words.includes('_') && endsSo(words.slice(words.indexOf('_') + 1)));
+  return endsSo;
+}
+
+/** Each underscore in an entry is optional. */
+function spellingsOf(entry: string): string[] {
+  const [first = '', ...others] = entry.split('_');
+  return others.length === 0
+    ? [first]
+    : spellingsOf(others.join('_')).flatMap((rest) => [first + rest, `${first}_${rest}`]);
 }
