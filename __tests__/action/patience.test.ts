@@ -1,5 +1,7 @@
 // A GitHub that takes a request and never answers. The client runs in this process, so that its limits can be short.
+
 import { expect, test, vi } from 'vitest';
+import { ROUTES } from '../../src/github/routes.js';
 import { standIn } from '../support/action.js';
 
 test('all calls of a run share one limit on waiting, and later calls are not even sent', async () => {
@@ -8,7 +10,7 @@ test('all calls of a run share one limit on waiting, and later calls are not eve
   vi.stubEnv('GITHUB_API_URL', github.url);
   const { connect } = await import('../../src/github/client.js');
   const client = connect('token', { forOneReply: 500, forFailures: 1000, forPauses: 60_000 });
-  const fetchPull = () => client.rest.pulls.get({ owner: 'acme', repo: 'infra', pull_number: 7 });
+  const fetchPull = () => client.request(ROUTES.getPull, { owner: 'acme', repo: 'infra', pull_number: 7 });
 
   await expect(fetchPull()).rejects.toMatchObject({ name: 'GitHubError', status: 0 });
   await expect(fetchPull()).rejects.toThrow('GitHub does not answer');

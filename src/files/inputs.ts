@@ -2,7 +2,6 @@
 import { InputError } from '../errors.js';
 import { decodeLeniently } from '../plan/decode.js';
 import { type Diagnostic, failedPlan, hasError, type PlanFile, type PlanInput, type PlanLabel } from '../plan/input.js';
-import { readDiagnostics } from '../plan/log.js';
 import type { SourceReader } from '../source/reader.js';
 import { shownFrom } from './find.js';
 import { type LocatedPlan, locateBaselines, locatePlans } from './locate.js';
@@ -22,21 +21,32 @@ export interface FoundInputs {
   notes: string[];
 }
 
-type Convert = (plan: LocatedPlan, saved: Uint8Array, search: PlanSearch) => string;
+/** Most runs have neither a saved plan to convert nor a log, so each reader is loaded only if a plan needs it. */
+interface Readers {
+  convert?: (plan: LocatedPlan, saved: Uint8Array, search: PlanSearch) => string;
+  readDiagnostics?: (log: string) => Diagnostic[];
+}
 
 const NO_PLAN = 'Its log has no plan beside it, so planning did not finish. Check the step that plans it.';
 
 export async function findInputs(search: PlanSearch): Promise<FoundInputs> {
   const { plans, notes } = await locatePlans(search);
   const baselines = plans.length > 0 ? await locateBaselines(search, plans) : { plans: [], notes: [] };
-  const convert = plans.some(needsConverting) ? (await import('./convert.js')).convertSavedPlan : undefined;
+  const readers = await readersFor(plans);
   return {
     count: plans.length,
     labels: plans.map(({ label }) => label),
-    plans: lazily(plans, (plan) => readInput(plan, plans.length > 1, search, convert)),
-    baseline: lazily(baselines.plans, (plan) => readInput(plan, true, search)),
+    plans: lazily(plans, (plan) => readInput(plan, plans.length > 1, search, readers)),
+    baseline: lazily(baselines.plans, (plan) => readInput(plan, true, search, {})),
     source: checkoutFinder(plans, search),
     notes: [...notes, ...baselines.notes],
+  };
+}
+
+async function readersFor(plans: LocatedPlan[]): Promise<Readers> {
+  return {
+    convert: plans.some(needsConverting) ? (await import('./convert.js')).convertSavedPlan : undefined,
+    readDiagnostics: plans.some(({ log }) => log) ? (await import('../plan/log.js')).readDiagnostics : undefined,
   };
 }
 
@@ -53,12 +63,12 @@ function lazily(plans: LocatedPlan[], read: (plan: LocatedPlan) => PlanInput): I
 }
 
 /** A plan that cannot be read stops the run, unless there is something else to report: other plans, or its own errors. */
-function readInput(plan: LocatedPlan, hasOthers: boolean, search: PlanSearch, convert?: Convert): PlanInput {
+function readInput(plan: LocatedPlan, hasOthers: boolean, search: PlanSearch, readers: Readers): PlanInput {
   const label = { ...plan.label };
   const mayFail = (): boolean => hasOthers || hasError(label.diagnostics);
   try {
-    if (plan.log) label.diagnostics = readLog(plan.log, search.root);
-    const files = readFiles(plan, search, convert);
+    if (plan.log) label.diagnostics = readers.readDiagnostics?.(readLog(plan.log, search.root));
+    const files = readFiles(plan, search, readers);
     return files ? { ...label, ...files, mayFail: mayFail() } : failedPlan(label, NO_PLAN);
   } catch (error) {
     if (error instanceof InputError && mayFail()) return failedPlan(label, error.message);
@@ -69,7 +79,7 @@ function readInput(plan: LocatedPlan, hasOthers: boolean, search: PlanSearch, co
 function readFiles(
   plan: LocatedPlan,
   search: PlanSearch,
-  convert?: Convert,
+  { convert }: Readers,
 ): Pick<PlanFile, 'content' | 'path' | 'savedPlan'> | undefined {
   const { json, piped, saved } = plan;
   const shown = (path: string): string => shownFrom(search.root, path);
@@ -80,6 +90,6 @@ function readFiles(
   return { content: convert(plan, savedPlan, search), path: `the output of "show -json ${shown(saved)}"`, savedPlan };
 }
 
-function readLog(path: string, root: string): Diagnostic[] {
-  return readDiagnostics(decodeLeniently(readBytes(path, shownFrom(root, path))));
+function readLog(path: string, root: string): string {
+  return decodeLeniently(readBytes(path, shownFrom(root, path)));
 }

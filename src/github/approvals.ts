@@ -1,6 +1,8 @@
 // Reads sign-offs from a pull request's comments. This is the one place where a comment decides the gate.
+
 import type { GitHub, Repository } from './client.js';
 import { hasAnyMarker } from './marker.js';
+import { ROUTES } from './routes.js';
 
 export interface SignOffRequest {
   pullRequest: number;
@@ -21,7 +23,7 @@ export async function readApprovals(
   repository: Repository,
   { pullRequest, author, command, logins }: SignOffRequest,
 ): Promise<Approval[]> {
-  const comments = await github.paginate(github.rest.issues.listComments, {
+  const comments = await github.paginate(ROUTES.listComments, {
     ...repository,
     issue_number: pullRequest,
     per_page: 100,

@@ -1,8 +1,10 @@
 // Reads saved reports out of a workflow run's artifacts. Whatever else the artifacts hold is passed over.
+
 import { InputError } from '../errors.js';
 import type { Report } from '../report/report.js';
 import { type GitHub, MAY_BE_TEXT, type Repository } from './client.js';
 import { GitHubError, hasStatus } from './error.js';
+import { ROUTES } from './routes.js';
 
 /** A report of thousands of changes is far smaller. These keep a build's output from being fetched or unpacked. */
 const MAX_ARTIFACT_BYTES = 10_000_000;
@@ -17,7 +19,7 @@ export interface Artifact {
 
 /** Those that can still be downloaded, and are small enough to hold a report. Newest first. */
 export async function artifactsOf(github: GitHub, repository: Repository, runId: number): Promise<Artifact[]> {
-  const artifacts = await github.paginate(github.rest.actions.listWorkflowRunArtifacts, {
+  const artifacts = await github.paginate(ROUTES.listArtifacts, {
     ...repository,
     run_id: runId,
     per_page: 100,
@@ -45,7 +47,7 @@ export async function reportsIn(github: GitHub, repository: Repository, artifact
 /** Absent when the artifact has expired or was deleted since it was listed. */
 async function download(github: GitHub, repository: Repository, { id }: Artifact): Promise<Uint8Array | undefined> {
   try {
-    const { data } = await github.rest.actions.downloadArtifact({
+    const { data } = await github.request(ROUTES.downloadArtifact, {
       ...repository,
       artifact_id: id,
       archive_format: 'zip',

@@ -1,6 +1,7 @@
 // Octokit, with retries and with a limit on how long one run waits for GitHub.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Octokit } from '@octokit/rest';
+import { Octokit } from '@octokit/core';
+import { type PaginateInterface, paginateRest } from '@octokit/plugin-paginate-rest';
 import { GitHubError, type OctokitError, toGitHubError } from './error.js';
 
 /** In milliseconds. Past these, a warning serves better than a stalled job. */
@@ -29,7 +30,8 @@ export interface Repository {
 }
 
 /** Every call is retried while that is worthwhile, and then rejects with a `GitHubError`. */
-export interface GitHub extends Pick<Octokit, 'rest' | 'paginate' | 'graphql'> {
+export interface GitHub extends Pick<Octokit, 'request' | 'graphql'> {
+  paginate: PaginateInterface;
   /** Waits until it is worth trying again, or throws the error. */
   waitOut(error: GitHubError, earlierFailures: number): Promise<void>;
 }
@@ -71,7 +73,7 @@ export function connect(token: string | undefined, patience = PATIENCE): GitHub 
       }
     }
   });
-  return { rest: octokit.rest, paginate: octokit.paginate, graphql: graphqlOf(octokit), waitOut };
+  return { request: octokit.request, paginate: paginateRest(octokit).paginate, graphql: graphqlOf(octokit), waitOut };
 }
 
 const hasProxy = (): boolean => PROXY_VARIABLES.some((name) => process.env[name]);

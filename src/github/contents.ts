@@ -3,10 +3,11 @@ import { decodeText } from '../plan/decode.js';
 import type { RemotePack } from '../rules/config.js';
 import type { GitHub } from './client.js';
 import { GitHubError, unlessMissing } from './error.js';
+import { ROUTES } from './routes.js';
 
 /** Absent when the file does not exist at that ref, or the token cannot see it. */
 export async function fetchFile(github: GitHub, { owner, repo, path, ref }: RemotePack): Promise<string | undefined> {
-  const reply = await unlessMissing(github.rest.repos.getContent({ owner, repo, path, ref }));
+  const reply = await unlessMissing(github.request(ROUTES.getContent, { owner, repo, path, ref }));
   if (!reply) return undefined;
   const file = reply.data;
   if (!('encoding' in file) || file.encoding !== 'base64')
@@ -16,7 +17,7 @@ export async function fetchFile(github: GitHub, { owner, repo, path, ref }: Remo
 
 /** Git's id of the file's content, which GitHub gives for a file of any size. Absent as for `fetchFile`. */
 export async function fetchBlobId(github: GitHub, { owner, repo, path, ref }: RemotePack): Promise<string | undefined> {
-  const reply = await unlessMissing(github.rest.repos.getContent({ owner, repo, path, ref }));
+  const reply = await unlessMissing(github.request(ROUTES.getContent, { owner, repo, path, ref }));
   return reply && 'sha' in reply.data ? reply.data.sha : undefined;
 }
 
@@ -33,7 +34,7 @@ export async function fetchPack(
       `The pack ${name} cannot be fetched (${cause}). Check its path and ref, and that ${tokenName} has "contents: read" on ${owner}/${repo}. A workflow's own token cannot read other private repositories.`,
     );
   try {
-    const commit = (await github.rest.repos.getCommit({ owner, repo, ref })).data.sha;
+    const commit = (await github.request(ROUTES.getCommit, { owner, repo, ref })).data.sha;
     const text = await fetchFile(github, { ...pack, ref: commit });
     if (text === undefined) throw refuse('no such file');
     return { text, commit };

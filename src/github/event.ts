@@ -5,7 +5,7 @@ export interface PullRequestInEvent {
   state?: string;
   merged?: boolean;
   head: { sha: string };
-  base: { ref: string; repo?: { id?: number } };
+  base: { ref: string; repo?: { id?: number | bigint } };
 }
 
 export interface WorkflowRunInEvent {

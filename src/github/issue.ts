@@ -1,5 +1,6 @@
 // Keeps one issue for each title: open while the plan finds something, and closed while it is clean.
 // Editing an issue notifies nobody, so the body is always brought up to date, and a comment is added only for news.
+
 import type { Renderer } from '../render/markdown.js';
 import { bodyWithin, MAX_BODY_LENGTH } from './body.js';
 import { type GitHub, type Repository, WITHOUT_RETRY } from './client.js';
@@ -7,6 +8,7 @@ import { GitHubError } from './error.js';
 import { type Findings, lacksPlan, memoryAfter, repeats } from './issue-memory.js';
 import { loginOf } from './login.js';
 import { hasMarker, headerFor, type Identity, isLater, memoryOf, type Stamp, stampOf } from './marker.js';
+import { ROUTES } from './routes.js';
 
 const MAX_TITLE_LENGTH = 256;
 /** The account may have opened any number of other issues, so only the latest closed ones are searched. */
@@ -46,7 +48,7 @@ export async function syncIssue(
   for (let failures = 0; ; failures++) {
     const [open, ...duplicates] = await findIssues(github, repository, creator, report.identity, 'open');
     for (const { number } of duplicates)
-      await github.rest.issues.update({
+      await github.request(ROUTES.updateIssue, {
         ...repository,
         issue_number: number,
         state: 'closed',
@@ -79,12 +81,11 @@ async function findIssues(
   identity: Identity,
   state: 'open' | 'closed',
 ): Promise<Issue[]> {
-  const { listForRepo } = github.rest.issues;
   const query = { ...repository, creator, state };
   const issues =
     state === 'open'
-      ? await github.paginate(listForRepo, { ...query, per_page: 100 })
-      : (await listForRepo({ ...query, sort: 'updated', per_page: CLOSED_ISSUES_SEARCHED })).data;
+      ? await github.paginate(ROUTES.listIssues, { ...query, per_page: 100 })
+      : (await github.request(ROUTES.listIssues, { ...query, sort: 'updated', per_page: CLOSED_ISSUES_SEARCHED })).data;
   return issues
     .filter(
       ({ pull_request, user, body }) => !pull_request && user?.login === creator && hasMarker(body ?? '', identity),
@@ -95,7 +96,7 @@ async function findIssues(
 async function create(github: GitHub, repository: Repository, report: IssueReport): Promise<string> {
   const body = bodyOf(report, '');
   const title = report.heading.slice(0, MAX_TITLE_LENGTH);
-  return (await github.rest.issues.create({ ...repository, title, body, ...WITHOUT_RETRY })).data.html_url;
+  return (await github.request(ROUTES.createIssue, { ...repository, title, body, ...WITHOUT_RETRY })).data.html_url;
 }
 
 async function revise(github: GitHub, repository: Repository, issue: Issue, report: IssueReport): Promise<void> {
@@ -107,10 +108,10 @@ async function revise(github: GitHub, repository: Repository, issue: Issue, repo
   const isNews = !repeats(report, lastMemoryOf(issue));
   const place = { ...repository, issue_number: issue.number };
   // The comment goes first: once the body is saved, the next run would see no news to tell.
-  if (isNews) await github.rest.issues.createComment({ ...place, body: report.news(), ...WITHOUT_RETRY });
+  if (isNews) await github.request(ROUTES.createComment, { ...place, body: report.news(), ...WITHOUT_RETRY });
   if (report.state === 'clean')
-    await github.rest.issues.update({ ...place, body, state: 'closed', state_reason: 'completed' });
-  else await github.rest.issues.update({ ...place, body, state: 'open' });
+    await github.request(ROUTES.updateIssue, { ...place, body, state: 'closed', state_reason: 'completed' });
+  else await github.request(ROUTES.updateIssue, { ...place, body, state: 'open' });
 }
 
 /** A closed issue starts afresh. */

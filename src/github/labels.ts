@@ -1,8 +1,10 @@
 // Each title keeps its own labels, so that two workflows do not undo each other. In a matrix each leg has labels of
 // its own too, and the title's labels say what any leg found.
+
 import { sha256 } from '../value/digest.js';
 import type { GitHub, Repository } from './client.js';
 import { unlessMissing } from './error.js';
+import { ROUTES } from './routes.js';
 
 const FINDINGS = ['changes', 'destroy', 'drift', 'error'] as const;
 const LABEL_KINDS = [...FINDINGS, 'no-changes'] as const;
@@ -56,19 +58,18 @@ export async function syncLabels(
   number: number,
   labelling: Labelling,
 ): Promise<void> {
-  const { issues } = github.rest;
   const issue = { ...repository, issue_number: number };
   // Another leg may write between our look and our write, so a leg looks again until nothing is left to do.
   const rounds = labelling.leg === undefined ? 1 : MAX_ROUNDS;
   for (let round = 0; round < rounds; round++) {
-    const labels = await github.paginate(issues.listLabelsOnIssue, { ...issue, per_page: 100 });
+    const labels = await github.paginate(ROUTES.listLabels, { ...issue, per_page: 100 });
     const present = labels.map(({ name }) => name);
     const wished = wishes(present, labelling);
     const stale = present.filter((name) => wished.get(name) === false);
     const lacking = [...wished.keys()].filter((name) => wished.get(name) && !present.includes(name));
     if (stale.length + lacking.length === 0) return;
     // Stale ones go first: a failure half-way must not leave "no-changes" standing.
-    for (const name of stale) await unlessMissing(issues.removeLabel({ ...issue, name }));
-    if (lacking.length > 0) await issues.addLabels({ ...issue, labels: lacking });
+    for (const name of stale) await unlessMissing(github.request(ROUTES.removeLabel, { ...issue, name }));
+    if (lacking.length > 0) await github.request(ROUTES.addLabels, { ...issue, labels: lacking });
   }
 }

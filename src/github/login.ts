@@ -1,4 +1,5 @@
 import type { GitHub } from './client.js';
+import { ROUTES } from './routes.js';
 
 const WORKFLOW_LOGIN = 'github-actions[bot]';
 
@@ -7,6 +8,6 @@ export function loginOf(github: GitHub): Promise<string> {
   return github
     .graphql<{ viewer: { login: string } }>('{ viewer { login } }')
     .then(({ viewer }) => viewer.login)
-    .catch(async () => (await github.rest.users.getAuthenticated()).data.login)
+    .catch(async () => (await github.request(ROUTES.getOwnUser)).data.login)
     .catch(() => WORKFLOW_LOGIN);
 }

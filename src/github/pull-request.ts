@@ -1,6 +1,10 @@
 // Finds the pull request of a run whose event does not give it.
+
+import type { PaginatingEndpoints } from '@octokit/plugin-paginate-rest';
+import type { Endpoints } from '@octokit/types';
 import type { GitHub, Repository } from './client.js';
 import { type Event, followsPullRequestRun, type PullRequestInEvent, runsForBranch, type Subject } from './event.js';
+import { ROUTES } from './routes.js';
 
 export interface MergedPullRequest {
   number: number;
@@ -11,11 +15,11 @@ export interface MergedPullRequest {
   mergedAt: string;
 }
 
-type Listed = Awaited<ReturnType<GitHub['rest']['pulls']['list']>>['data'][number];
-type Fetched = Awaited<ReturnType<GitHub['rest']['pulls']['get']>>['data'];
+type Listed = PaginatingEndpoints[typeof ROUTES.listPulls]['response']['data'][number];
+type Fetched = Endpoints[typeof ROUTES.getPull]['response']['data'];
 
 export async function fetchPullRequest(github: GitHub, repository: Repository, number: number): Promise<Fetched> {
-  return (await github.rest.pulls.get({ ...repository, pull_number: number })).data;
+  return (await github.request(ROUTES.getPull, { ...repository, pull_number: number })).data;
 }
 
 /** Completes what the event left open. */
@@ -61,7 +65,7 @@ async function findOpen(
 
 /** In a fork, GitHub lists the upstream repository's pull requests too, and their numbers mean nothing here. */
 async function pullRequestsWith(github: GitHub, repository: Repository, commit: string): Promise<Listed[]> {
-  const pulls = await github.paginate(github.rest.repos.listPullRequestsAssociatedWithCommit, {
+  const pulls = await github.paginate(ROUTES.listPullsOfCommit, {
     ...repository,
     commit_sha: commit,
     per_page: 100,
@@ -86,7 +90,7 @@ async function pullRequestsOfRun(
 
   // For a fork the event lists nothing, and a look-up by commit finds nothing either.
   const [sourceOwner] = source.split('/');
-  const pulls = await github.paginate(github.rest.pulls.list, {
+  const pulls = await github.paginate(ROUTES.listPulls, {
     ...repository,
     head: `${sourceOwner}:${run.head_branch}`,
     state: 'open',

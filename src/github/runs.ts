@@ -1,9 +1,11 @@
 // Chooses the workflow runs whose artifacts can be trusted. Names prove nothing: a fork can have a branch called
 // "main", and upload an artifact of any name.
+
 import { memoize } from '../value/collections.js';
 import type { GitHub, Repository } from './client.js';
 import { unlessMissing } from './error.js';
 import { isSame, type MergedPullRequest } from './pull-request.js';
+import { ROUTES } from './routes.js';
 
 export const MAX_RUNS = 50;
 
@@ -29,8 +31,8 @@ export async function runsOnDefaultBranch(
   repository: Repository,
   workflow: string,
 ): Promise<DefaultBranchRuns> {
-  const branch = (await github.rest.repos.get({ ...repository })).data.default_branch;
-  const { data } = await github.rest.actions.listWorkflowRuns({
+  const branch = (await github.request(ROUTES.getRepository, { ...repository })).data.default_branch;
+  const { data } = await github.request(ROUTES.listRuns, {
     ...repository,
     workflow_id: workflow,
     branch,
@@ -41,12 +43,12 @@ export async function runsOnDefaultBranch(
     .filter((run) => isSame(repository, run.head_repository?.full_name))
     .slice(0, MAX_RUNS)
     .map(toRun);
-  const tip = (await github.rest.git.getRef({ ...repository, ref: `heads/${branch}` })).data.object.sha;
+  const tip = (await github.request(ROUTES.getRef, { ...repository, ref: `heads/${branch}` })).data.object.sha;
 
   async function isOnBranch(commit: string): Promise<boolean> {
     if (commit === tip) return true;
     const basehead = `${tip}...${commit}`;
-    const comparison = await unlessMissing(github.rest.repos.compareCommitsWithBasehead({ ...repository, basehead }));
+    const comparison = await unlessMissing(github.request(ROUTES.compareCommits, { ...repository, basehead }));
     return comparison?.data.status === 'behind';
   }
   return { runs, isOnBranch: memoize(isOnBranch) };
@@ -59,7 +61,7 @@ export async function lastReviewRun(
   workflow: string,
   pull: MergedPullRequest,
 ): Promise<Run | undefined> {
-  const newestFirst = await github.paginate(github.rest.actions.listWorkflowRuns, {
+  const newestFirst = await github.paginate(ROUTES.listRuns, {
     ...repository,
     workflow_id: workflow,
     head_sha: pull.head,
@@ -73,6 +75,6 @@ export async function lastReviewRun(
   return run && toRun(run);
 }
 
-function toRun({ id, head_sha, conclusion }: { id: number; head_sha: string; conclusion: string | null }): Run {
-  return { id, commit: head_sha, conclusion: conclusion ?? undefined };
+function toRun(run: { id: number | bigint; head_sha: string; conclusion: string | null }): Run {
+  return { id: Number(run.id), commit: run.head_sha, conclusion: run.conclusion ?? undefined };
 }

@@ -1,5 +1,7 @@
 // The commit status. In a matrix each leg has a status of its own, and the title's status is the worst of those.
+
 import type { GitHub, Repository } from './client.js';
+import { ROUTES } from './routes.js';
 
 const MAX_DESCRIPTION_LENGTH = 140;
 const MAX_ROUNDS = 4;
@@ -27,7 +29,7 @@ export async function setStatus(
   const context = title ? `plansift / ${title}` : 'plansift';
   const post = async (name: string, { description, ...rest }: Status): Promise<void> => {
     const fitted = description.slice(0, MAX_DESCRIPTION_LENGTH);
-    await github.rest.repos.createCommitStatus({ ...repository, sha, context: name, description: fitted, ...rest });
+    await github.request(ROUTES.createStatus, { ...repository, sha, context: name, description: fitted, ...rest });
   };
   if (leg === undefined) return post(context, status);
 
@@ -57,7 +59,7 @@ async function latestOfLegs(
   sha: string,
   titleContext: string,
 ): Promise<Map<string, Status>> {
-  const newestFirst = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
+  const newestFirst = await github.paginate(ROUTES.listStatuses, {
     ...repository,
     ref: sha,
     per_page: 100,

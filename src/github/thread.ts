@@ -1,7 +1,9 @@
 // The calls on one pull request's comments.
+
 import { type GitHub, type Repository, WITHOUT_RETRY } from './client.js';
 import { unlessMissing } from './error.js';
 import { loginOf } from './login.js';
+import { ROUTES } from './routes.js';
 
 export interface Comment {
   id: number;
@@ -25,29 +27,28 @@ export interface Thread {
 const UNHIDE = 'mutation($id: ID!) { unminimizeComment(input: { subjectId: $id }) { clientMutationId } }';
 
 export function threadOf(github: GitHub, repository: Repository, number: number): Thread {
-  const { issues } = github.rest;
   const issue = { ...repository, issue_number: number };
   let login: string | undefined;
   return {
     async ownComments() {
       login ??= await loginOf(github);
-      const comments = await github.paginate(issues.listComments, { ...issue, per_page: 100 });
+      const comments = await github.paginate(ROUTES.listComments, { ...issue, per_page: 100 });
       return comments
         .filter(({ user }) => user?.login === login)
         .map(toComment)
         .sort((a, b) => a.id - b.id);
     },
     async create(body) {
-      const { data } = await issues.createComment({ ...issue, body, ...WITHOUT_RETRY });
+      const { data } = await github.request(ROUTES.createComment, { ...issue, body, ...WITHOUT_RETRY });
       // The login may have been a guess, and this settles it.
       login = data.user?.login ?? login;
       return toComment(data);
     },
     async update({ id }, body) {
-      await issues.updateComment({ ...repository, comment_id: id, body, ...WITHOUT_RETRY });
+      await github.request(ROUTES.updateComment, { ...repository, comment_id: id, body, ...WITHOUT_RETRY });
     },
     async remove({ id }) {
-      await unlessMissing(issues.deleteComment({ ...repository, comment_id: id }));
+      await unlessMissing(github.request(ROUTES.deleteComment, { ...repository, comment_id: id }));
     },
     unhide: ({ node_id: id }) =>
       github.graphql(UNHIDE, { id }).then(
@@ -59,8 +60,8 @@ export function threadOf(github: GitHub, repository: Repository, number: number)
 }
 
 function toComment(
-  data: Pick<Comment, 'id' | 'node_id' | 'html_url'> & { body?: string; minimized?: unknown },
+  data: Pick<Comment, 'node_id' | 'html_url'> & { id: number | bigint; body?: string; minimized?: unknown },
 ): Comment {
   const { id, node_id, html_url, body = '', minimized } = data;
-  return { id, node_id, html_url, body, isHidden: Boolean(minimized) };
+  return { id: Number(id), node_id, html_url, body, isHidden: Boolean(minimized) };
 }

@@ -2,7 +2,8 @@ const INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u20
 /** What `JSON.stringify` leaves of those, and the start of a command. */
 const UNSAFE_IN_JSON = /[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]|#(?=#\[)/g;
 /** Nearly every line is visible ASCII and our own signs, and starts no command. */
-const NEEDS_A_LOOK = /[^ -~→›…•│]|##|^ *::/;
+const OWN_SIGNS = '→›…•│';
+const NEEDS_A_LOOK = new RegExp(`[^ -~${OWN_SIGNS}]|##|^ *::`);
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 export const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
