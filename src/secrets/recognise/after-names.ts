@@ -20,6 +20,8 @@ const WHOLE_NAME = /(?<=([\w.-]{0,100}))[\w.-]*/y;
 // Each of these is tried at the start of a name. Where one matches, the name is not followed by its value.
 const IS_IN_CLOUD_ID = /(?<=(?:\barn:|\/providers\/|\bprojects\/)[\w:./-]{0,200})/y;
 const IS_VARIABLE = /(?<=(?<!set )\$\{?|\$env:)/y;
+/** In `https://oauth2:…@host/path` the shape of the URL says where the password ends, so the host stays readable. */
+const IS_USER_IN_URL = /(?<=:\/\/)[\w.-]{1,100}:[^\s/]{1,500}@/y;
 const IS_IMAGE = /(?<=\w\/)[\w.-]{1,100}:\S/y;
 /** In a path, only `token/…`, `key/…` and `password/…` lead to the secret itself. */
 const IS_FOLDER = /[\w.-]{1,100}(?<!token|password|key)\//iy;
@@ -88,7 +90,8 @@ class ValueReader {
 
   /** Nothing says which word is the value, so only one that looks like a token is taken for it. */
   readAfter({ start, end, naming }: NamedSpan): void {
-    if ([IS_VARIABLE, IS_IMAGE, IS_FOLDER].some((mention) => matchAt(mention, this.text, start))) return;
+    const mentions = [IS_VARIABLE, IS_USER_IN_URL, IS_IMAGE, IS_FOLDER];
+    if (mentions.some((mention) => matchAt(mention, this.text, start))) return;
     this.addTokens(end, isWeak(naming) ? NEARBY_WORDS_IN_DOUBT : NEARBY_WORDS);
   }
 

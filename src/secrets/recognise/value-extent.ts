@@ -27,12 +27,14 @@ const CLOSING: Record<string, RegExp> = {
 const OUTER_QUOTE = String.raw`\\?["'](?![^\s,;)\]}/>])`;
 const CLOSING_TAG = '</\\w';
 const NEXT_NAME = String.raw`["']?[\w.-]{1,100}["']? ?(?:=|:\s)`;
-const NEXT_COMMAND = String.raw`;\s|[ \t](?:#|&&|\||--|\\$)`;
+const NEXT_COMMAND = String.raw`;\s|[ \t](?:#|&&|\||--|-[a-z] |\\$)`;
+/** As in `token=…,region=eu`. The name must read as a word, which a stretch of a random password seldom does. */
+const NEXT_PAIR = String.raw`[,;&](?:[A-Za-z][a-z_.-]{2}[\w.-]{0,100}|[A-Z_]{4,100})=(?=[^\s=])`;
 const endAt = (...ends: string[]): RegExp => new RegExp([...ends, OUTER_QUOTE, CLOSING_TAG, '$'].join('|'), 'gm');
 
 const END_OF_BARE_VALUE: Record<Syntax, RegExp> = {
-  setting: endAt(NEXT_COMMAND, `,? ${NEXT_NAME}`),
-  argument: endAt(String.raw`;?\s`),
+  setting: endAt(NEXT_COMMAND, NEXT_PAIR, `,? ${NEXT_NAME}`),
+  argument: endAt(String.raw`;?\s`, NEXT_PAIR),
   parameter: endAt(String.raw`;?\s`, `(?:[,;]|&(?:amp;)?)(?:\\w{1,20} ){0,2}${NEXT_NAME}`, ';$'),
   element: /<|$/g,
 };
