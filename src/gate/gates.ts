@@ -44,10 +44,10 @@ function introducesRisk({ section, entry }: Item): boolean {
   return section !== 'drift' && !entry.pendingOnBase && Boolean(entry.risks?.length);
 }
 
-/** A plan that undoes the drift is the fix, and must pass. Adopted drift stays, and shows its risk nowhere else. */
+/** A plan that is sure to undo the drift is the fix, and must pass. Adopted drift stays, and shows its risk nowhere else. */
 function keepsRiskyDrift({ section, entry, plan }: Item): boolean {
   const { fate = 'leaves', risks = [], adopted } = entry;
-  const outlastsApply = adopted || fate === 'leaves' || fate === 'reverts-part';
+  const outlastsApply = adopted || ['leaves', 'may-leave', 'reverts-part'].includes(fate);
   return section === 'drift' && outlastsApply && risks.some((id) => !isDataLoss(id, plan));
 }
 

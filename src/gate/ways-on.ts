@@ -50,6 +50,10 @@ const WAYS: Way[] = [
     text: 'Undo the risky change where it was made, or set a safe value in the configuration so that this plan reverts it.',
     helps: ({ section }, gate) => gate === 'risk' && section === 'drift',
   },
+  {
+    text: 'Where the plan cannot show that the new value is safe, write it out, or first apply what that value waits for.',
+    helps: ({ entry }, gate) => gate === 'risk' && entry.fate === 'may-leave',
+  },
 ];
 
 const ALLOWABLE_ACTIONS = ['create', 'update', 'replace', 'delete', 'forget', 'move', 'import'];

@@ -2,7 +2,6 @@
 import type { Context } from '../comparators/comparator.js';
 import { compare } from '../diff/compare.js';
 import { type Place, placesAlong } from '../diff/difference.js';
-import type { Change } from '../plan/plan.js';
 import { holdsHole, type Intent } from '../resolve/expectation.js';
 import { asList, memoize } from '../value/collections.js';
 import { child, equal, isFields, isUnset, keyOf, textOf, type Value } from '../value/value.js';
@@ -13,8 +12,8 @@ export interface DriftFacts {
   /** Whether the configuration now asks for all of these differences, so that the apply ends the drift. */
   isAdopted(visible: Finding[]): boolean;
   isIgnored(finding: Finding): boolean;
-  /** The update that this plan makes to the drifted object. */
-  plannedUpdate?: Change;
+  /** What this plan does to the drifted object. */
+  planned?: Judgement;
 }
 
 export const NO_DRIFT_FACTS: DriftFacts = { isAdopted: () => false, isIgnored: () => false };
@@ -56,7 +55,7 @@ export function driftFactsOf(context: Context, intent: () => Intent, planned: Ju
     return visible.every((finding) => isAskedFor(finding) || isCopy(finding));
   }
 
-  return { isAdopted, isIgnored, plannedUpdate: planned?.change.action === 'update' ? planned.change : undefined };
+  return { isAdopted, isIgnored, planned };
 }
 
 const signatureOf = ({ path, place }: Finding): string => keyOf([path.slice(1), place.before, place.after]);

@@ -14,10 +14,11 @@ import { applyRecurrence } from './came-back.js';
 import { concludeEntry, MEANINGFUL, type Ruling } from './entry-verdict.js';
 import { explained, type Finding, type Judgement, type Observation, ruleOf, unexplained } from './judgement.js';
 import { lineageOf, standingOf } from './labels.js';
+import { lastingRiskOf } from './lasting-risk.js';
 import { settleComputed, withdrawForSideEffects, withdrawLoneRules } from './neighbours.js';
 import { noticesRaisedBy } from './notices.js';
 import type { Upstream } from './origins.js';
-import { isProtection, keepsRiskyDrift, matchRisks, withRisks } from './risky.js';
+import { isProtection, matchRisks, withRisks } from './risky.js';
 import { holdBackAssumptions } from './strict.js';
 import { weighUnknown } from './unknowns.js';
 
@@ -95,7 +96,7 @@ function withLabels(ruling: Ruling, matches: RiskMatch[], entry: Case, terms: Te
     ...ruling,
     ...lineageOf(entry, ruling, risks.length > 0),
     ...standingOf(entry, ruling, terms),
-    keepsRisk: keepsRiskyDrift(matches, ruling.findings, entry, terms),
+    keepsRisk: lastingRiskOf(matches, ruling.findings, entry, terms),
     risks,
     notices: noticesRaisedBy(ruling.findings, terms.noticesFor(entry.change.type)),
     isRecurring: entry.recurrence.isWhole,

@@ -5,7 +5,8 @@ import { holdsUnknown, isEmpty, isFields, keyOf, UNKNOWN, type Value, withoutZer
 import type { Finding, JudgedPlan, Judgement } from './judgement.js';
 import { namesIn, overlapFinder } from './overlap.js';
 
-export type Fate = 'reverts' | 'leaves' | 'reverts-part' | 'overwrites' | 'recreates' | 'replaces' | 'destroys';
+export type Fate =
+  'reverts' | 'leaves' | 'may-leave' | 'reverts-part' | 'overwrites' | 'recreates' | 'replaces' | 'destroys';
 
 const FATE_OF_ACTION = new Map<string | undefined, Fate>([
   ['create', 'recreates'],
@@ -18,10 +19,14 @@ export function fateFinder({ changes, drift }: JudgedPlan): (drifted: Judgement)
 
   function fateOf(drifted: Judgement, asksSiblings: boolean): Fate {
     const planned = plannedAt.get(drifted.change.address);
+    if (drifted.keepsRisk === 'possibly') return 'may-leave';
+    // A new object that has the same risk ends nothing.
+    if (drifted.keepsRisk && planned?.change.action !== 'update') return 'leaves';
     const byAction = FATE_OF_ACTION.get(planned?.change.action);
     if (byAction) return byAction;
 
-    const fateOfFinding = findingFates(planned?.findings ?? []);
+    const edits = (planned?.findings ?? []).filter(({ nature }) => nature.kind !== 'same');
+    const fateOfFinding = findingFates(edits);
     const real = drifted.findings.filter(({ verdict }) => verdict !== 'noise');
     const fates = real.flatMap((finding) => {
       // Drift that only mirrors a sibling's shares the fate of that.
@@ -40,7 +45,8 @@ function byAddress(judgements: Judgement[]): Map<string, Judgement> {
 
 function combined(fates: Set<Fate>): Fate {
   if (fates.size <= 1) return [...fates][0] ?? 'leaves';
-  return fates.has('leaves') || fates.has('reverts-part') ? 'reverts-part' : 'overwrites';
+  if (fates.has('leaves') || fates.has('reverts-part')) return 'reverts-part';
+  return fates.has('may-leave') ? 'may-leave' : 'overwrites';
 }
 
 /** The state and the configuration spell "unset" differently. */

@@ -3,6 +3,7 @@ import type { Change, Plan } from '../plan/plan.js';
 import type { Evidence } from '../recurring/evidence.js';
 import type { Doubt, Expectation, MarkedValue } from '../resolve/expectation.js';
 import type { Risk } from '../risks/risk.js';
+import type { Certainty } from '../risks/tests.js';
 import type { Allowed } from '../rules/allowance.js';
 import type { Basis, Explanation, Rule } from '../rules/rule.js';
 
@@ -97,8 +98,8 @@ export interface Judgement {
   isAdopted: boolean;
   /** Drift only: `ignore_changes` covers all that drifted. */
   isIgnored: boolean;
-  /** Drift only: a risk that it brought is still there after the planned update. */
-  keepsRisk: boolean;
+  /** Drift only: a risk that it brought is still there after the planned change. */
+  keepsRisk?: Certainty;
 }
 
 export interface JudgedPlan {

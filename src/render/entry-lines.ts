@@ -15,6 +15,7 @@ const ORDINARY_ACTIONS = ['create', 'update', 'replace', 'delete', 'move', 'impo
 const FATES: Record<NonNullable<Entry['fate']>, string> = {
   reverts: 'this plan reverts it',
   leaves: 'this plan leaves it',
+  'may-leave': 'this plan may leave it, as the new value is known only after apply',
   'reverts-part': 'this plan reverts part of it, and leaves the rest',
   overwrites: 'this plan overwrites it',
   recreates: 'this plan creates it again',

@@ -16,6 +16,8 @@ export interface RiskSubject {
   /** Those that no rule explains. A delete has none. `isComputed` marks an unknown that is not configured. */
   differences: (Difference & { isComputed?: boolean })[];
   plan: PlanContext;
+  /** Asks whether a risk can be ruled out. Otherwise a risk needs evidence, which an unknown value is not. */
+  fearsUnknowns?: boolean;
 }
 
 export interface RiskMatch {

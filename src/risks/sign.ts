@@ -3,6 +3,7 @@ import type { Difference } from '../diff/difference.js';
 import type { Sign } from '../rules/team-config.js';
 import { isUnset, type Path, startsWith, UNKNOWN, type Value } from '../value/value.js';
 import { reachOf, withinCulprits } from './blame.js';
+import { doubtOf } from './doubt.js';
 import { type Found, type Lookup, lookupOf } from './lookup.js';
 import { newCases } from './novelty/cases.js';
 import type { Novelty } from './novelty/novelty.js';
@@ -49,18 +50,24 @@ function placeMatcher(sign: Sign, verb: Verb, place?: string): SignMatcher {
   const [filter, novelty] = [filterOf(sign), noveltyOf(sign)];
   const isCertain = (value: Value): boolean => value !== UNKNOWN && filter(value, 'certainly');
   const isPossible = (value: Value): boolean => value !== UNKNOWN && filter(value, 'possibly');
+  const isInDoubt = doubtOf(sign, readPaths(sign));
 
   const isLeftToProvider = sign['left-to-provider'] === true;
   const isDanger = reachOf(dangerPaths(sign).map((path) => (place ? `${place}.${path}` : path)));
 
-  function match({ change, differences }: RiskSubject): Difference[] | undefined {
+  function match({ change, differences, fearsUnknowns }: RiskSubject): Difference[] | undefined {
     // A difference that a rule explains changes nothing, so it brings no risk.
     const relevant = differences.filter(({ path, isComputed }) => reaches(path) && (isComputed || !isLeftToProvider));
     if (relevant.length === 0 && change.action !== 'delete') return undefined;
+    // What is in doubt may be the danger, and does not count as the safeguard.
+    const isFeared = ({ value }: Found): boolean => fearsUnknowns === true && isInDoubt(value);
+    if (fearsUnknowns && verb === 'gains' && lookup(change.after).some(isFeared)) return relevant;
     const own = lookup(change[has]).filter(({ value }) => isCertain(value));
     if (own.length === 0) return undefined;
 
-    const otherSide = lookup(change[lacks]).filter(({ value }) => value !== UNKNOWN || !isLeftToProvider);
+    const otherSide = lookup(change[lacks]).filter(
+      (found) => !isFeared(found) && (found.value !== UNKNOWN || !isLeftToProvider),
+    );
     const others = otherSide.filter(({ value }) => isPossible(value));
     const isNew = novelty(others, own);
     const first = outsideUnknowns(own, otherSide).find(isNew);
@@ -88,8 +95,12 @@ function noveltyOf({ ports, statement, per = [] }: Sign): Novelty {
 
 /** A sign without `paths` is about the attributes that it tests, or about all of them if it tests none. */
 function testedPaths(sign: Sign): string[] {
-  const tested = [...dangerPaths(sign), ...Object.keys(sign.unless ?? {}), ...(sign.per ?? [])];
+  const tested = readPaths(sign);
   return tested.length > 0 ? tested : ['*'];
+}
+
+function readPaths(sign: Sign): string[] {
+  return [...dangerPaths(sign), ...Object.keys(sign.unless ?? {}), ...(sign.per ?? [])];
 }
 
 /** The paths at which the danger or the safeguard itself is written. */

@@ -33,7 +33,16 @@ export const differenceSchema = z
   })
   .meta({ id: 'Difference' });
 
-const fate = z.enum(['reverts', 'leaves', 'reverts-part', 'overwrites', 'recreates', 'replaces', 'destroys']);
+const fate = z.enum([
+  'reverts',
+  'leaves',
+  'may-leave',
+  'reverts-part',
+  'overwrites',
+  'recreates',
+  'replaces',
+  'destroys',
+]);
 
 export const entrySchema = z
   .object({

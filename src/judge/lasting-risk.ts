@@ -1,0 +1,69 @@
+// Whether a risk that drift brought is still there after the apply. Only a plan that is sure to end it does so.
+import { compareFields, rootOf } from '../diff/compare.js';
+import { placesAlong } from '../diff/difference.js';
+import type { Change } from '../plan/plan.js';
+import { type Expectation, holdsHole } from '../resolve/expectation.js';
+import type { RiskMatch } from '../risks/risk.js';
+import { groupBy } from '../value/collections.js';
+import { child, equal, isFields, mapFields, UNKNOWN, type Value } from '../value/value.js';
+import type { Case, Terms } from './decide.js';
+import { expectationOf, type Finding, isUnknownArgument, type Judgement } from './judgement.js';
+
+/**
+ * A plan that swaps a hand-made rule for the same one with a description seems to revert it, so the risks are asked
+ * again: from before the drift to after the plan.
+ */
+export function lastingRiskOf(
+  matches: RiskMatch[],
+  findings: Finding[],
+  entry: Case,
+  terms: Terms,
+): Judgement['keepsRisk'] {
+  const { planName, section, plan, driftFacts } = entry;
+  const planned = driftFacts?.planned;
+  const scope = findings[0] && placesAlong(findings[0].place)[0]?.parent?.scope;
+  if (!planned || !scope || matches.length === 0) return undefined;
+  const { action } = planned.change;
+  // An object that is forgotten stays as it is, whatever is created in its place.
+  if (action.includes('forget')) return 'certainly';
+  if (action !== 'update' && action !== 'replace') return undefined;
+
+  const change = { ...entry.change, after: valuesAfterApply(entry.change, planned, terms.strict) };
+  const context = { change, section, plan, inDocument: false };
+  const differences = compareFields(rootOf(change, scope), { context }).filter(({ explanation }) => !explanation);
+  const remains = (fearsUnknowns: boolean): boolean =>
+    terms
+      .risksOf({ planName, section, plan, change, differences, fearsUnknowns })
+      .some(({ risk }) => matches.some((match) => match.risk.id === risk.id));
+  if (remains(false)) return 'certainly';
+  return holdsHole(change.after) && remains(true) ? 'possibly' : undefined;
+}
+
+/** A hole is left only where a drifted value may come back through it. */
+function valuesAfterApply(drift: Change, { change, findings }: Judgement, strict: boolean): Value {
+  if (!isFields(change.after)) return change.after;
+  const unknownArguments = groupBy(findings.filter(isUnknownArgument), ({ path }) => path[0]);
+  return mapFields(change.after, (asPlanned, attribute) => {
+    const [unknownArgument] = unknownArguments.get(attribute) ?? [];
+    const expectation = unknownArgument && expectationOf(unknownArgument);
+    const value = expectation && isReliable(expectation, strict) ? expectation.value : asPlanned;
+    if (!holdsHole(value)) return value;
+
+    const [original, live] = [child(drift.before, attribute), child(drift.after, attribute)];
+    if (equal(original, live)) return live;
+    // What the provider computes for a new object owes nothing to what was done to the old one.
+    return change.action === 'replace' && !unknownArgument ? withUnknownsFrom(original, value) : value;
+  });
+}
+
+/** If nothing explains why Terraform did not know the value, the provider may choose another. */
+function isReliable({ provenance }: Expectation, strict: boolean): boolean {
+  return provenance.isLate && !(strict && provenance.assumptions.length > 0);
+}
+
+function withUnknownsFrom(original: Value, value: Value): Value {
+  if (value === UNKNOWN) return original;
+  const filled = (member: Value, step: string | number): Value => withUnknownsFrom(child(original, step), member);
+  if (Array.isArray(value)) return value.map(filled);
+  return isFields(value) ? mapFields(value, filled) : value;
+}
