@@ -15,10 +15,11 @@ import { concludeEntry, MEANINGFUL, type Ruling } from './entry-verdict.js';
 import { explained, type Finding, type Judgement, type Observation, ruleOf, unexplained } from './judgement.js';
 import { lineageOf, standingOf } from './labels.js';
 import { lastingRiskOf } from './lasting-risk.js';
-import { settleComputed, withdrawForSideEffects, withdrawLoneRules } from './neighbours.js';
+import { settleComputed, withdrawLoneRules } from './neighbours.js';
 import { noticesRaisedBy } from './notices.js';
 import type { Upstream } from './origins.js';
 import { isProtection, matchRisks, withRisks } from './risky.js';
+import { withdrawForSideEffects } from './side-effects.js';
 import { holdBackAssumptions } from './strict.js';
 import { weighUnknown } from './unknowns.js';
 

@@ -13,6 +13,8 @@ import type { Natured } from './observe.js';
 
 const isComputed = ({ nature }: Natured): boolean => nature.kind === 'computed';
 const isEdit = ({ explanation, mark }: Difference): boolean => !explanation && !mark;
+/** Respellings that are proven need no word of their own. A mark that is lost, and an assumption, do. */
+const isNotable = ({ explanation, mark }: Difference): boolean => mark === 'lost' || explanation?.basis !== 'proven';
 
 export function observeExpected(
   differences: Natured[],
@@ -37,9 +39,9 @@ export function observeExpected(
   if (outlook.kind === 'exact') {
     const shown = rest.map((difference): Natured => ({ ...difference, nature: { kind: 'edit', expectation } }));
     if (!isUpdate || rest.some(isEdit)) return [...shown, ...computed];
-    // Respellings that are proven need no word of their own. A mark that is lost, and an assumption, do.
-    const notable = shown.filter(({ explanation, mark }) => mark === 'lost' || explanation?.basis !== 'proven');
-    return [whole({ kind: 'same', expectation }, whySame(root, expectation)), ...notable, ...computed];
+    const respelled = rest.filter((item) => !isNotable(item) && !item.mark).map(({ path }) => path);
+    const same = whole({ kind: 'same', expectation, respelled }, whySame(root, expectation));
+    return [same, ...shown.filter(isNotable), ...computed];
   }
   if (outlook.kind === 'renewed' && isUpdate && isSameWith(outlook.withOldValues, place, computed, context)) {
     return [whole({ kind: 'effect', expectation }), ...computed];

@@ -6,6 +6,7 @@ import type { Risk } from '../risks/risk.js';
 import type { Certainty } from '../risks/tests.js';
 import type { Allowed } from '../rules/allowance.js';
 import type { Basis, Explanation, Rule } from '../rules/rule.js';
+import type { Path } from '../value/value.js';
 
 export type Verdict = 'meaningful' | 'unverified' | 'noise';
 
@@ -17,8 +18,8 @@ export type Nature =
   | { kind: 'computed' }
   /** It goes unknown, and may be a setting that the configuration dropped or sets out of sight. */
   | { kind: 'unaccounted' }
-  /** An unknown argument will get the value that it has. */
-  | { kind: 'same'; expectation: Expectation }
+  /** An unknown argument will get the value that it has. `respelled` are the places where only the meaning stays. */
+  | { kind: 'same'; expectation: Expectation; respelled: Path[] }
   /** It will be the same, but for holes that stand where the old values of their causes stood. */
   | { kind: 'effect'; expectation: Expectation }
   /** It will differ here. */

@@ -4,8 +4,6 @@ import { NEW_OBJECT, RECURRING } from '../rules/engine-reasons.js';
 import type { Basis } from '../rules/rule.js';
 import { weakest } from '../rules/rule-set.js';
 import { usesOf } from '../rules/scope.js';
-import { sideEffectOf } from '../rules/side-effects.js';
-import type { Case } from './decide.js';
 import { explained, type Finding, ruleOf, unexplained, worstOf } from './judgement.js';
 import { isReplacementExcused } from './replacement.js';
 
@@ -20,19 +18,6 @@ export function withdrawLoneRules(findings: Finding[]): Finding[] {
   const others = findings.filter((finding) => !isUnsettled(finding) && !needsToBeAlone(finding));
   if (worstOf(others) === 'noise') return findings;
   return findings.map((finding) => (needsToBeAlone(finding) ? unexplained(finding) : finding));
-}
-
-/** An update that only respells a value still reaches the provider. Beside a real change it would do so anyway. */
-export function withdrawForSideEffects(findings: Finding[], { change, section, plan }: Case): Finding[] {
-  const isOnlyNoise = findings.every((finding) => finding.verdict === 'noise' || finding.isComputed);
-  if (section !== 'changes' || !isOnlyNoise) return findings;
-  return findings.map((finding) => {
-    // A value that is worked out to stay the same is not sent at all.
-    const isRespelled = finding.verdict === 'noise' && finding.basis !== 'accepted' && finding.nature.kind !== 'same';
-    const text =
-      isRespelled && !finding.mark && !finding.isComputed ? sideEffectOf(change, finding.path, plan) : undefined;
-    return text === undefined ? finding : { ...unexplained(finding), remark: { kind: 'side-effect', text } };
-  });
 }
 
 /** What the provider computes goes with the rest: it is noise only beside noise, and only where something says so. */
