@@ -28,7 +28,9 @@ describe('a value that is worked out from the source', () => {
     );
 
   test('is shown when it is respelled', async () => {
-    expect(await gate(addOn(spaced, OVERWRITES))).toMatchObject(SHOWN);
+    const run = await gate(addOn(spaced, OVERWRITES));
+    expect(run).toMatchObject(SHOWN);
+    expect(run.visible).toContain('As worked out from the source');
   });
 
   test('is shown when the setting that causes the side effect is worked out too', async () => {

@@ -47,7 +47,7 @@ export interface Origin {
 /** What a reviewer should know about a difference beside its values. `remarks.ts` has the sentences. */
 export type Remark =
   | { kind: 'same-meaning' }
-  | { kind: 'side-effect'; text: string }
+  | { kind: 'side-effect'; text: string; isWorkedOut: boolean }
   | { kind: 'needless'; waitingBlocks: string[] }
   | { kind: 'worked-out'; assumptions: Explanation[] }
   | { kind: 'doubt'; doubt: Doubt }

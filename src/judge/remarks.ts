@@ -21,7 +21,7 @@ function sentenceFor(remark: Remark): string {
     case 'same-meaning':
       return 'both values mean the same';
     case 'side-effect':
-      return remark.text;
+      return remark.isWorkedOut ? `as worked out from the source, ${remark.text}` : remark.text;
     case 'needless': {
       const cause =
         remark.waitingBlocks.length > 0 ? `the depends_on of ${listed(remark.waitingBlocks, 3)}` : undefined;

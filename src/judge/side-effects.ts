@@ -10,7 +10,11 @@ export function withdrawForSideEffects(findings: Finding[], entry: Case): Findin
   if (section !== 'changes' || !findings.some(isExplained) || holdsRealChange(findings, entry)) return findings;
   return findings.map((finding) => {
     const [text] = respelledIn(finding).flatMap((path) => sideEffectOf(expected, path, plan) ?? []);
-    return text === undefined ? finding : { ...unexplained(finding), remark: { kind: 'side-effect', text } };
+    if (text === undefined) return finding;
+    return {
+      ...unexplained(finding),
+      remark: { kind: 'side-effect', text, isWorkedOut: finding.nature.kind === 'same' },
+    };
   });
 }
 
