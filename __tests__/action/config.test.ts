@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { onlyComment, runAction, standIn } from '../support/action.js';
 import * as events from '../support/github/events.js';
 import { BASE, HEAD, pullRequest, REPOSITORY } from '../support/github/state.js';
-import { CHANGE } from './samples.js';
+import { CHANGE, NOISE } from './samples.js';
 
 const CONFIG = '.github/plansift.yml';
 const EXCUSE = 'accept: [{ address: aws_lambda_function.api, paths: [timeout], why: Tuned by a script. }]\n';
@@ -150,13 +150,51 @@ test("under workflow_run, a merge queue's commit is judged by the config of the 
   expect((await gated(github, { event: events.workflowRunOfQueueEvent('release/v2') })).code).toBe(0);
 });
 
-test.each([
-  ['data-loss', 1],
-  ['risk', 1],
-  ['destroy', 0],
-])('when GitHub fails to give a config that the checkout lacks, fail-on %s exits with %d', async (gate, code) => {
-  const github = await withFiles({});
-  github.inject('repos/get-content', { status: 503, times: Infinity });
-  const run = await gated(github, { inputs: { 'fail-on': gate } });
-  expect(run).toMatchObject({ code, log: expect.stringContaining('from the base branch (503') });
+/** Saved reports hold this very text. */
+const STORED_NOTE = 'The config could not be read from GitHub, so only the built-in rules were applied.';
+
+test('an empty config in the checkout is a way on without GitHub', async () => {
+  const inputs = { 'config-from': 'workspace', 'fail-on': 'data-loss' };
+  expect((await gated(await withFiles({ permissions: {} }), { files: { [CONFIG]: '' }, inputs })).code).toBe(0);
+});
+
+describe.each([
+  ['on a pull request', {}],
+  ['with config-from: workspace', { inputs: { 'config-from': 'workspace' } }],
+  ['on a schedule', { event: events.scheduleEvent() }],
+])('when GitHub does not give a config that the checkout lacks, %s', (_, { event, inputs }) => {
+  async function runWith(status, more) {
+    const github = await withFiles({});
+    github.inject('repos/get-content', { status, times: Infinity });
+    return runAction(github, { plan: NOISE, event, inputs: { ...inputs, ...more } });
+  }
+
+  test.each([
+    [503, 'data-loss', 'Run the job again later.'],
+    [503, 'risk', 'Run the job again later.'],
+    [503, 'changes', 'Run the job again later.'],
+    [403, 'data-loss', '"contents: read"'],
+  ])('a %d fails fail-on %s, with a way on', async (status, gate, wayOn) => {
+    const run = await runWith(status, { 'fail-on': gate });
+    expect(run).toMatchObject({ code: 1, errors: expect.stringContaining(wayOn) });
+    expect(run.summary).toContain('config-from: workspace');
+  });
+
+  test('a job that has no permission to look can still use the other gates', async () => {
+    const run = await runWith(403, { 'fail-on': 'changes, destroy, drift' });
+    expect(run).toMatchObject({ code: 0, warnings: expect.stringContaining('only the built-in rules apply') });
+  });
+
+  test('a run without a gate passes, but its report passes no gate later', async () => {
+    const leg = await runWith(503);
+    expect(leg).toMatchObject({ code: 0, summary: expect.stringContaining(STORED_NOTE) });
+    const merge = async (gate) =>
+      runAction(await standIn(), {
+        event,
+        files: { 'leg.json': leg.report },
+        inputs: { reports: 'leg.json', 'fail-on': gate },
+      });
+    expect(await merge('data-loss')).toMatchObject({ code: 1, summary: expect.stringContaining('Run that job again') });
+    expect((await merge('')).code).toBe(0);
+  });
 });

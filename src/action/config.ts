@@ -3,7 +3,8 @@ import { isAbsolute, posix, relative } from 'node:path';
 import { InputError } from '../errors.js';
 import { configPaths, DEFAULT_CONFIG, readConfig, workspaceFiles } from '../files/config.js';
 import { withSlashes } from '../files/find.js';
-import type { Gate } from '../gate/gates.js';
+import { asksAboutRisks, type Gate } from '../gate/gates.js';
+import { CONFIG_UNREAD } from '../gate/outcome.js';
 import type { Repository } from '../github/client.js';
 import { fetchFile, fetchPack } from '../github/contents.js';
 import { GitHubError } from '../github/error.js';
@@ -14,7 +15,7 @@ import { type Config, NO_CONFIG } from '../rules/rule.js';
 import { memoize } from '../value/collections.js';
 import type { AnalysisInputs } from './analysis-inputs.js';
 import { notesOnProposal } from './proposed-config.js';
-import { explainFailure, orWarn } from './remedy.js';
+import { explainFailure } from './remedy.js';
 import { mayHaveBase, type RunContext } from './run-context.js';
 import { warning } from './runner.js';
 
@@ -26,46 +27,46 @@ interface Loaded {
 type Files = PackReader['local'];
 
 const ONLY_BUILT_IN = 'The checkout has no config either, so only the built-in rules apply.';
+const FROM_CHECKOUT = 'Or put the config into the checkout, even an empty one, and use "config-from: workspace".';
 
 export async function loadActionConfig(inputs: AnalysisInputs, run: RunContext): Promise<Loaded> {
   const { repository, subject, workspace, lookupFailure } = run;
   const path = isAbsolute(inputs.config)
     ? withSlashes(relative(workspace, inputs.config))
     : posix.normalize(withSlashes(inputs.config));
-  if (inputs.configFrom === 'workspace' || !mayHaveBase(run) || !repository)
-    return { config: await loadOwn(path, run), notes: [] };
-
+  const usesBase = inputs.configFrom !== 'workspace' && mayHaveBase(run) && repository !== undefined;
   try {
+    if (!usesBase) return { config: await loadOwn(path, run), notes: [] };
     if (subject.baseBranch === undefined) throw lookupFailure;
     return await loadFromBase(path, subject.baseBranch, repository, run);
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     const needs = [error === lookupFailure ? 'pull-requests: read' : 'contents: read'];
-    const problem = explainFailure({ what: `read ${path} from the base branch`, needs }, error);
-    if (path !== DEFAULT_CONFIG || (await hasConfig(path, workspaceFiles(workspace))))
+    const what = usesBase ? `read ${path} from the base branch` : `look for ${path} in the repository`;
+    const problem = explainFailure({ what, needs }, error);
+    if (await hasConfig(path, workspaceFiles(workspace)))
       throw new InputError(`${problem} Or set "config-from: workspace".`);
-    if (!error.isDenied && inputs.gates.some(dependsOnConfig))
-      throw new InputError(`${problem} That config may name risks and protected resources, which fail-on asks about.`);
-    warning(printable(`${problem} ${ONLY_BUILT_IN}`));
-    return { config: NO_CONFIG, notes: [] };
+    if (path !== DEFAULT_CONFIG) throw new InputError(`${problem} ${FROM_CHECKOUT}`);
+    return withoutConfig(problem, error, inputs.gates);
   }
 }
 
-/** Without the config the other gates only block more. These block less, and a pull request can delete its own copy. */
-const dependsOnConfig = (gate: Gate): boolean => gate === 'risk' || gate === 'data-loss';
+/** That the checkout has no config proves nothing: it may be sparse, and a pull request can delete its own copy. */
+function withoutConfig(problem: string, { isDenied }: GitHubError, gates: Gate[]): Loaded {
+  // A job without the permission never reads a config, so there its absence is no accident of one run.
+  const dependsOnConfig = isDenied ? gates.some(asksAboutRisks) : gates.length > 0;
+  if (dependsOnConfig) throw new InputError(`${problem} ${FROM_CHECKOUT} What fail-on blocks depends on that config.`);
+  warning(printable(`${problem} ${ONLY_BUILT_IN}`));
+  return { config: NO_CONFIG, notes: isDenied ? [] : [CONFIG_UNREAD] };
+}
 
 /** The config of the run's own commit. A checkout that is sparse, or in a folder, lacks it, so then GitHub is asked. */
 async function loadOwn(path: string, run: RunContext): Promise<Config> {
   const { repository, event } = run;
-  const remote = remotePacks(run);
   const checkout = workspaceFiles(run.workspace);
-  if (repository && event.sha && !isOutside(path) && !(await hasConfig(path, checkout))) {
-    const committed = filesAt(event.sha, repository, run);
-    const task = { what: `look for ${path} in the repository`, needs: ['contents: read'] };
-    if (await orWarn(task, ONLY_BUILT_IN, () => hasConfig(path, committed)))
-      return readConfig(path, { local: committed, remote });
-  }
-  return readConfig(path, { local: checkout, remote });
+  const mayBeCommitted = !isOutside(path) && !(await hasConfig(path, checkout));
+  const local = mayBeCommitted && repository && event.sha ? filesAt(event.sha, repository, run) : checkout;
+  return readConfig(path, { local, remote: remotePacks(run) });
 }
 
 async function loadFromBase(path: string, branch: string, repository: Repository, run: RunContext): Promise<Loaded> {

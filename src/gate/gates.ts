@@ -7,6 +7,8 @@ import { parseChoice } from '../value/words.js';
 const GATES = ['changes', 'destroy', 'drift', 'risk', 'data-loss'] as const;
 export type Gate = (typeof GATES)[number];
 
+export const asksAboutRisks = (gate: Gate): boolean => gate === 'risk' || gate === 'data-loss';
+
 export function parseGates(text: string, setting: string): Gate[] {
   const words = text
     .split(/[\s,]+/)

@@ -40,6 +40,8 @@ export function withoutRepeats(tripped: TrippedGate[]): TrippedGate[] {
 const spoken = (planName: string): string => (planName === '.' ? 'the root folder' : planName);
 
 export function describeFailure(failure: Failure): string {
+  if (failure.kind === 'config-unread')
+    return 'A job saved its report without the config, and what fail-on blocks depends on that. Run that job again.';
   const names = listed(failure.names.map(spoken), 10);
   switch (failure.kind) {
     case 'errored':

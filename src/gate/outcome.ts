@@ -1,7 +1,7 @@
 // Whether a report passes, and if not, why. This is data: messages.ts and render/blocked.ts put it into words.
 import { type Item, itemsOf } from '../report/items.js';
 import type { PlanReport, Report, Unreviewed } from '../report/report.js';
-import { type Gate, itemsThatTrip } from './gates.js';
+import { asksAboutRisks, type Gate, itemsThatTrip } from './gates.js';
 import { offerSignOff, type SignOff } from './sign-off.js';
 
 export interface TrippedGate {
@@ -16,7 +16,12 @@ export type Failure =
   | { kind: 'errored'; names: string[] }
   | { kind: 'missing'; names: string[]; arrived: string[] }
   /** Saved by a release that looked for no risks, while a gate asks about them. */
-  | { kind: 'outdated'; names: string[] };
+  | { kind: 'outdated'; names: string[] }
+  /** Judged without a config that may exist, and any gate may block more with one. */
+  | { kind: 'config-unread' };
+
+/** The note of such a report. A later job's gates know a saved one by this text, so it must never change. */
+export const CONFIG_UNREAD = 'The config could not be read from GitHub, so only the built-in rules were applied.';
 
 export interface Outcome {
   failures: Failure[];
@@ -66,15 +71,15 @@ function trippedGates(plans: PlanReport[], gates: Gate[]): TrippedGate[] {
     .filter((tripped) => tripped.items.length + tripped.incomplete.length > 0);
 }
 
-function failuresOf({ plans, missing = [] }: Report, gates: Gate[]): Failure[] {
-  const asksAboutRisks = gates.includes('risk') || gates.includes('data-loss');
+function failuresOf({ plans, missing = [], notes = [] }: Report, gates: Gate[]): Failure[] {
   const names = (some: PlanReport[]): string[] => some.map(({ name }) => name);
-  const failures: Failure[] = [
+  const failures: Extract<Failure, { names: string[] }>[] = [
     { kind: 'errored', names: names(plans.filter(({ status }) => status === 'errored')) },
     { kind: 'missing', names: missing, arrived: names(plans) },
-    { kind: 'outdated', names: asksAboutRisks ? names(plans.filter(mayHideRisks)) : [] },
+    { kind: 'outdated', names: gates.some(asksAboutRisks) ? names(plans.filter(mayHideRisks)) : [] },
   ];
-  return failures.filter((failure) => failure.names.length > 0);
+  const ofPlans = failures.filter((failure) => failure.names.length > 0);
+  return gates.length > 0 && notes.includes(CONFIG_UNREAD) ? [...ofPlans, { kind: 'config-unread' }] : ofPlans;
 }
 
 /** The first release wrote no `scheme`, and looked for no risks. */

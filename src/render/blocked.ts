@@ -14,12 +14,12 @@ const LONGEST_ADDRESS = 200;
 
 /** Errored, missing and unreviewed plans are not its concern: they have warnings of their own. */
 export function gateFrame(outcome: Outcome): Frame['gate'] {
-  const outdated = outcome.failures
-    .filter(({ kind }) => kind === 'outdated')
+  const unfit = outcome.failures
+    .filter(({ kind }) => kind === 'outdated' || kind === 'config-unread')
     .map((failure): Block => ({ kind: 'alert', level: 'WARNING', items: [[describeFailure(failure)]] }));
-  if (outcome.tripped.length === 0) return outdated.length > 0 ? { blocks: true, section: () => outdated } : undefined;
+  if (outcome.tripped.length === 0) return unfit.length > 0 ? { blocks: true, section: () => unfit } : undefined;
   const section = trippedSection(outcome);
-  return { blocks: outcome.signOff.state !== 'given', section: (most) => [...outdated, ...section(most)] };
+  return { blocks: outcome.signOff.state !== 'given', section: (most) => [...unfit, ...section(most)] };
 }
 
 function trippedSection({ tripped, signOff, hasManyPlans }: Outcome): Section {
