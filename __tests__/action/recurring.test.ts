@@ -1,6 +1,9 @@
 // Learning from the plan after an apply, and fetching what was learned from the apply workflow's artifacts.
-import { beforeAll, expect, test } from 'vitest';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { onlyComment, runAction, standIn } from '../support/action.js';
+import { folderWith } from '../support/files.js';
 import { pushEvent, TEST_MERGE } from '../support/github/events.js';
 import { BASE, HEAD, mergedPullRequest, pullRequest, REPOSITORY } from '../support/github/state.js';
 import { planWith, update } from '../support/plans.js';
@@ -163,4 +166,49 @@ test('a committed report counts, but not one that the pull request adds or chang
 test('nor does one whose origin GitHub will not tell', async () => {
   const run = await reviewWithCommitted({ head: saved.prod, permissions: { 'pull-requests': 'write' } });
   expect(run).toMatchObject({ code: 1, warnings: expect.stringMatching(/where report\.json comes from/) });
+});
+
+describe('a report that is reached through a link', () => {
+  const REPORT = 'work/saved/report.json';
+
+  /** Paths start above the workspace, `work`. Git holds a link or a submodule as one entry, with nothing below it. */
+  async function reviewThrough(pattern, { links = {}, base = {}, added = {}, files, workspace = 'work' }) {
+    const report = saved.prod['report.json'];
+    const root = folderWith({ 'work/plan.json': PERPETUAL, [REPORT]: report, 'temp/report.json': report, ...files });
+    for (const [link, target] of Object.entries(links)) symlinkSync(join(root, target), join(root, link));
+    const head = { ...base, ...added };
+    const trees = { [BASE]: base, [HEAD]: head, [TEST_MERGE]: head };
+    const github = await standIn({ repositories: { [REPOSITORY]: { refs: { main: BASE }, files: trees } } });
+    const inputs = { 'recurring-from': '', 'recurring-reports': join(root, pattern) };
+    return review(github, { inputs, env: { GITHUB_WORKSPACE: join(root, workspace) } });
+  }
+  const committed = { 'saved/report.json': 'the report' };
+
+  test.each([
+    ['from outside the checkout', 'link', { links: { link: 'work/saved' }, added: committed }],
+    [
+      'from inside it',
+      'work/link',
+      { links: { 'work/link': 'work/saved' }, base: { link: 'saved' }, added: committed },
+    ],
+    ['to the file itself', 'link.json', { links: { 'link.json': REPORT }, added: committed }],
+    ['to the workspace', REPORT, { links: { link: 'work' }, workspace: 'link', added: committed }],
+    ['that it adds', 'work/link', { links: { 'work/link': 'temp' }, added: { link: '../temp' } }],
+    [
+      'that it adds behind another',
+      'link',
+      { links: { link: 'work/next', 'work/next': 'temp' }, added: { next: '../temp' } },
+    ],
+    ['that is a submodule', 'work/saved', { files: { 'work/saved/.git': '' }, added: { saved: 'a commit' } }],
+  ])('does not let a pull request excuse itself, by a link %s', async (_, pattern, layout) => {
+    const run = await reviewThrough(pattern, layout);
+    expect(run).toMatchObject({ code: 1, warnings: expect.stringContaining('this pull request adds or changes') });
+  });
+
+  test.each([
+    ['the base branch', 'work/link', { links: { 'work/link': 'work/saved' }, base: { link: 'saved', ...committed } }],
+    ['the workflow', 'work/link', { links: { 'work/link': 'temp' } }],
+  ])('counts when the link and the report come from %s', async (_, pattern, layout) => {
+    expect(await reviewThrough(pattern, layout)).toMatchObject({ code: 0, warnings: '' });
+  });
 });

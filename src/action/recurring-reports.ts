@@ -1,11 +1,13 @@
 // Reads learned noise from files. They lie in the checkout, where a pull request could add one to excuse itself.
-import { isAbsolute, relative } from 'node:path';
-import { findFiles, withSlashes } from '../files/find.js';
+import { isAbsolute } from 'node:path';
+import { findFiles, shownFrom } from '../files/find.js';
+import { originsOf, realPathOf } from '../files/links.js';
 import { readText } from '../files/read.js';
 import { fetchBlobId } from '../github/contents.js';
 import { runsOnTestMerge } from '../github/event.js';
 import { printable } from '../render/printable.js';
 import type { Report } from '../report/report.js';
+import { memoize } from '../value/collections.js';
 import type { AnalysisInputs } from './analysis-inputs.js';
 import { SHOWS_EVERYTHING } from './recurring-from.js';
 import { orWarn } from './remedy.js';
@@ -23,17 +25,27 @@ export async function readRecurringReports(inputs: AnalysisInputs, run: RunConte
 
   const { parseSavedReport } = await import('../report/saved.js');
   const trustsCheckout = inputs.configFrom === 'workspace' || !mayHaveBase(run);
+  const isTrusted = memoize((origin: string) => isTrustedOrigin(origin, run));
   const reports: Report[] = [];
   for (const { path } of files) {
-    const file = withSlashes(relative(run.workspace, path));
-    if (trustsCheckout || (await isTrusted(file, run))) reports.push(parseSavedReport(readText(path, file), file));
+    const origins = trustsCheckout ? [] : originsInWorkspace(path, run);
+    const file = shownFrom(run.workspace, path);
+    if ((await Promise.all(origins.map(isTrusted))).every(Boolean))
+      reports.push(parseSavedReport(readText(path, file), file));
   }
   return reports;
 }
 
-async function isTrusted(file: string, run: RunContext): Promise<boolean> {
-  const isOutsideWorkspace = file.startsWith('../') || isAbsolute(file);
-  if (isOutsideWorkspace) return true;
+/** GitHub knows nothing below a link or a submodule, so a file there would pass for one that is not committed. */
+function originsInWorkspace(path: string, { workspace }: RunContext): string[] {
+  const root = realPathOf(workspace);
+  const isInside = (origin: string): boolean => origin !== '' && origin.split('/')[0] !== '..' && !isAbsolute(origin);
+  return originsOf(path)
+    .map((origin) => shownFrom(root, origin))
+    .filter(isInside);
+}
+
+async function isTrustedOrigin(file: string, run: RunContext): Promise<boolean> {
   const task = { what: `check where ${file} comes from`, needs: ['contents: read', 'pull-requests: read'] };
   const isProposed = await orWarn(task, NOT_USED, () => comesFromPullRequest(file, run));
   if (isProposed) warning(printable(`recurring-reports: this pull request adds or changes ${file}. ${NOT_USED}`));
