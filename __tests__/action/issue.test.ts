@@ -1,6 +1,8 @@
 // Nightly drift keeps one issue for each title.
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { runAction, standIn } from '../support/action.js';
+import { fixture } from '../support/files.js';
 import {
   mergeGroupEvent,
   pullRequestEvent,
@@ -74,6 +76,81 @@ test('a stack that leaves no plan keeps its findings open, until it is clean or 
   await night({ dev: DRIFT, test: NOISE });
   await night({ dev: NOISE });
   expect(issues).toMatchObject([{ state: 'closed' }]);
+});
+
+describe('the issue closes only on the night that has the plan with the findings', () => {
+  /** Gives the issue's state after each night. A list of plans is one file that holds them all. */
+  async function statesAfter(
+    nights,
+    run = (github, files) => nightly(github, undefined, { files, inputs: { 'plan-json': 'plans/*.json' } }),
+  ) {
+    const github = await standIn();
+    const states = [];
+    for (const plans of nights) {
+      const texts = Object.entries(plans).map(([name, held]) => [
+        `plans/${name}.json`,
+        [held]
+          .flat()
+          .map((plan) => JSON.stringify(plan))
+          .join('\n'),
+      ]);
+      await run(github, Object.fromEntries(texts));
+      states.push(github.state.issues[0].state);
+    }
+    return states;
+  }
+  const closesLast = (nights) => nights.map((_, index) => (index < nights.length - 1 ? 'open' : 'closed'));
+
+  test.each([
+    ['when it was alone in its folder', [{ prod: DRIFT }, { dev: NOISE }, { prod: NOISE }]],
+    ['when it was alone, and now has a neighbour', [{ prod: DRIFT }, { dev: NOISE, prod: NOISE }]],
+    [
+      'when another had findings in between',
+      [{ prod: DRIFT }, { dev: DRIFT }, { dev: NOISE }, { dev: NOISE, prod: NOISE }],
+    ],
+    [
+      'when it failed in between',
+      [{ prod: DRIFT }, { dev: DRIFT, prod: ERRORED }, { dev: NOISE }, { dev: NOISE, prod: NOISE }],
+    ],
+    [
+      'when its file held more plans',
+      [{ all: [DRIFT, NOISE, NOISE] }, { all: [NOISE, NOISE] }, { all: NOISE }, { all: [NOISE, NOISE, NOISE] }],
+    ],
+    [
+      'when a shorter file had findings too',
+      [{ all: [NOISE, DRIFT] }, { all: CHANGE }, { all: NOISE }, { all: [NOISE, NOISE] }],
+    ],
+    ['when its file has gained a plan and a neighbour', [{ all: DRIFT }, { all: [NOISE, NOISE], dev: NOISE }]],
+    [
+      'when a plan of its file failed in between',
+      [
+        { all: [DRIFT, NOISE] },
+        { all: [NOISE, NOISE, ERRORED], dev: DRIFT },
+        { dev: NOISE },
+        { all: [NOISE, NOISE], dev: NOISE },
+      ],
+    ],
+  ])('%s', async (_, nights) => {
+    expect(await statesAfter(nights)).toEqual(closesLast(nights));
+  });
+
+  test('when a stored issue remembers it', async () => {
+    async function fromStored(github, files) {
+      await nightly(github, undefined, { files, inputs: { 'plan-json': 'plans/*.json' } });
+      github.state.issues[0].body = readFileSync(fixture('stored/v1', 'issue-with-files.md'), 'utf8');
+    }
+    const nights = [{ any: DRIFT }, { other: [NOISE, NOISE] }, { all: NOISE }, { all: [NOISE, NOISE] }];
+    expect(await statesAfter(nights, fromStored)).toEqual(closesLast(nights));
+  });
+
+  test('when it comes as the saved report of a leg', async () => {
+    async function merged(github, files) {
+      const leg = await nightly(github, undefined, { files, inputs: { 'plan-json': 'plans/*.json', issue: false } });
+      await nightly(github, undefined, { files: { 'leg.json': leg.report }, inputs: { reports: 'leg.json' } });
+    }
+    const nights = [{ prod: DRIFT }, { dev: NOISE }, { prod: NOISE }];
+    expect(await statesAfter(nights, merged)).toEqual(closesLast(nights));
+  });
 });
 
 test("neither does a pull request's clean plan close it", async () => {

@@ -30,7 +30,7 @@ test("a comment's memory still opens", () => {
 test("an issue's memory still gives its digest, and the plans that have findings", () => {
   const digest = memoryOf(stored('issue.md'));
   const memory = memoryOf(stored('issue-with-plans.md'));
-  const runOf = (name) => ({ digest, plans: [{ name, knownAs: [name], isClean: true }] });
+  const runOf = (name) => ({ digest, plans: [{ name, knownAs: [name], hasFindings: false }] });
   expect([digest, memory].map((text) => repeats(runOf('eu'), text))).toEqual([true, true]);
   expect(['eu', 'us'].map((name) => lacksPlan(runOf(name), memory))).toEqual([false, true]);
 });

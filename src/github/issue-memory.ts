@@ -9,8 +9,8 @@ const MAX_PLANS = 1000;
 export interface Findings {
   /** The same for as long as the findings are. */
   digest: string;
-  /** The plans of which the run knows whether they are clean. */
-  plans: { name: string; knownAs: string[]; isClean: boolean }[];
+  /** One with findings is remembered by its `name`. It settles what was remembered under any name in `knownAs`. */
+  plans: { name: string; knownAs: string[]; hasFindings: boolean }[];
 }
 
 const keyOf = (name: string): string => sha256(name).slice(0, 8);
@@ -25,7 +25,7 @@ export function lacksPlan(findings: Findings, memory: string): boolean {
 
 /** A plan that this run lacks stays in the memory, since its findings may still be there. */
 export function memoryAfter(findings: Findings, memory: string): string {
-  const withFindings = findings.plans.filter(({ isClean }) => !isClean).map(({ name }) => keyOf(name));
+  const withFindings = findings.plans.filter(({ hasFindings }) => hasFindings).map(({ name }) => keyOf(name));
   const keys = unique([...withFindings, ...unseenKeys(findings, memory)]);
   return [findings.digest, ...keys.slice(0, MAX_PLANS)].join('+');
 }
