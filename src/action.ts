@@ -11,7 +11,7 @@ import { checkWithSignOff } from './action/sign-off.js';
 import { describeFailure } from './errors.js';
 import type { Frame } from './render/frame.js';
 import { printable } from './render/printable.js';
-import { PLACEHOLDER } from './secrets/redactor.js';
+import { withoutMasked } from './secrets/in-message.js';
 
 async function main(): Promise<void> {
   const { inputs, mistake } = readPublishInputs();
@@ -24,7 +24,7 @@ async function main(): Promise<void> {
     record(result);
   } catch (error) {
     // A failure is published too, so that an old "no changes" does not stay up.
-    result = resultOfFailure(withoutMasked(describeFailure(error)), frame);
+    result = resultOfFailure(withoutMasked(describeFailure(error), lines('mask')), frame);
     record(result);
   }
   info(`plansift: ${result.headline}.`);
@@ -36,12 +36,6 @@ async function analyzeAndGate(run: RunContext, frame: Frame): Promise<Result> {
   const inputs = readAnalysisInputs();
   const report = await buildReport(inputs, run);
   return resultOfReport(report, await checkWithSignOff(report, inputs, run), frame);
-}
-
-/** An error can quote a path or a line of the config. The runner hides secrets in the log, but not in a comment. */
-function withoutMasked(problem: string): string {
-  const longestFirst = lines('mask').sort((a, b) => b.length - a.length);
-  return longestFirst.reduce((text, secret) => text.replaceAll(secret, PLACEHOLDER), problem);
 }
 
 try {

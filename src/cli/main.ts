@@ -1,10 +1,12 @@
 import { version } from 'compiled:version';
 import { describeFailure, InputError } from '../errors.js';
 import { printable } from '../render/printable.js';
+import { withoutMasked } from '../secrets/in-message.js';
 import { parseArguments } from './arguments.js';
 import { HELP } from './help.js';
 import type { Io } from './io.js';
 import { reportCommand } from './report-command.js';
+import { masksOf } from './session.js';
 
 const AUTHORING = { explain: 'explainCommand', suggest: 'suggestCommand', rules: 'rulesCommand' } as const;
 
@@ -13,7 +15,7 @@ export async function main(argv: string[], io: Io): Promise<number> {
   try {
     return await runCommand(argv, io);
   } catch (error) {
-    io.stderr.write(`plansift: ${printable(describeFailure(error))}\n`);
+    io.stderr.write(`plansift: ${printable(withoutMasked(describeFailure(error), masksOf(io)))}\n`);
     return 1;
   }
 }

@@ -6,6 +6,7 @@ import type { Value } from '../value/value.js';
 import { collectSecrets, type PlanToCollect } from './collect.js';
 import { KnownSecrets } from './copies/known-secrets.js';
 import { logSecretFinder } from './in-log.js';
+import { spellingsOf } from './in-message.js';
 import { namingOfName } from './naming.js';
 import { notSecretFinder } from './not-secret.js';
 import { stringsIn, visitScalars } from './recognise/in-value.js';
@@ -48,7 +49,7 @@ export function secretKeeper({ mask, config, variables = {} }: SecretSettings): 
       return new Redactor({
         withGuesses: new SecretFinder(known, 'with guesses'),
         withoutGuesses: new SecretFinder(known, 'without guesses'),
-        masksIn: searchFor(mask),
+        masksIn: searchFor(mask.flatMap(spellingsOf)),
         logSecretsIn: logSecretFinder(Object.values(variables), known),
         notSecretIn: (change) => findNotSecret({ planName: planNames?.get(change), change }),
       });
