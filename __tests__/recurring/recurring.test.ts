@@ -156,6 +156,70 @@ describe('half of an exchange is a new difference', () => {
   });
 });
 
+describe('a value that moves from one attribute to another', () => {
+  const [nobody, user] = [
+    { user: '', groups: [] },
+    { user: 'ops', groups: [] },
+  ];
+  const group = { user: '', groups: ['Ops'] };
+  const inBlock = (name, ...others) => ({ owner: '', rule: [{ name: 'a', user: name }, ...others] });
+  const outOfBlock = (...others) => ({ ...inBlock('', ...others), owner: 'ops' });
+
+  test.each([
+    ['is cleared by hand', drift, [user, group], [user, nobody]],
+    ['is copied by hand', drift, [user, group], [user, { ...group, user: 'ops' }]],
+    [
+      'is restored by the plan',
+      edit,
+      [
+        { user: '', group: 'ops' },
+        { user: 'ops', group: '' },
+      ],
+      [
+        { user: '', group: '' },
+        { user: 'ops', group: '' },
+      ],
+    ],
+    ['is cleared in its block', drift, [inBlock('ops'), outOfBlock()], [inBlock('ops'), inBlock('')]],
+    [
+      'is cleared in one of several blocks',
+      drift,
+      [inBlock('ops', { name: 'b' }), outOfBlock({ name: 'b' })],
+      [inBlock('ops', { name: 'b' }), inBlock('', { name: 'b' })],
+    ],
+  ])('recurs as a whole, and is new when it %s', async (_, section, then, now) => {
+    expect(await later(section(...then))).toMatchObject(RECURRING);
+    const entry = await later(section(...then), section(...now));
+    expect([entry.verdict, entry.recurring]).toEqual(['meaningful', undefined]);
+  });
+
+  test('is known from a stored report', async () => {
+    const learned = readJson(fixture('stored/v1', 'learned-transfer.json'));
+    const verdictWith = async (group) =>
+      (await judgedWith([learned], drift({ user: 'ops', group: '' }, { user: '', group }))).verdict;
+    expect([await verdictWith('ops'), await verdictWith('')]).toEqual(['noise', 'meaningful']);
+  });
+
+  test('is not needed for another difference to recur, and needs none', async () => {
+    const then = drift({ ...user, mode: '' }, { ...group, mode: 'x' });
+    expect(await later(then, drift({ ...user, mode: '' }, { ...user, mode: 'x' }))).toMatchObject(RECURRING);
+    expect(await later(then, drift({ ...user, mode: '' }, { ...group, mode: '' }))).toMatchObject(RECURRING);
+  });
+
+  test.each([
+    ['different values', { a: 'x', b: '' }, { a: '', b: 'y' }],
+    ['two switches', { a: true, b: null }, { a: null, b: true }],
+    ['a value that is only overwritten', { a: 'x', b: '' }, { a: 'y', b: 'x' }],
+    [
+      'a value that stays in an edited block',
+      { a: [{ id: 'x', n: 1 }, {}], b: '' },
+      { a: [{ id: 'x', n: 2 }, {}], b: 'x' },
+    ],
+  ])('is not seen in %s, which recur apart', async (_, before, after) => {
+    expect(await later(drift(before, after), drift(before, { ...after, b: before.b }))).toMatchObject(RECURRING);
+  });
+});
+
 describe('a member that recurs is new in another place', () => {
   const rule = (effect, protocol) => ({ effect, protocol });
   const [oldDeny, deny, allow] = [rule('deny', 'TCP'), rule('deny', 'tcp'), rule('allow', 'any')];

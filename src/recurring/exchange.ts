@@ -4,7 +4,7 @@ import { groupBy } from '../value/collections.js';
 import { isEmpty, type Value } from '../value/value.js';
 import type { Atom } from './atoms.js';
 
-const goes = ({ before, after }: Atom): boolean => isLost(before, after);
+export const goes = ({ before, after }: Atom): boolean => isLost(before, after);
 const comes = ({ before, after }: Atom): boolean => isLost(after, before);
 
 /** A field of a block is never absent. It is emptied instead. */

@@ -11,6 +11,11 @@ const recurrence = z.object({
     .int()
     .optional()
     .describe('It recurs only beside all that was learned in its attribute, which is this many differences.'),
+  across: z
+    .number()
+    .int()
+    .optional()
+    .describe('Its value moves between attributes. It recurs only beside all such differences, which are this many.'),
 });
 
 export const learnedSchema = z.object({

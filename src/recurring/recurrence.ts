@@ -28,7 +28,8 @@ export function recurrenceOf(change: Change, section: Section, evidence: Evidenc
   if (atoms.length === 0) return NO_RECURRENCE;
 
   const lookUp = lookupFor(change, section, evidence);
-  const tree = treeOf(atoms, new Set(learnedAmong(atoms, lookUp)));
+  const lookUpWhole = withWholeTransfers(lookUp, atoms);
+  const tree = treeOf(atoms, new Set(learnedAmong(atoms, lookUpWhole)));
   const isLearned = (atom: Atom): boolean => lookUp(atom) !== undefined;
   const isReorderedAt = (path: Path): boolean =>
     isReordered({ before: at(change.before, path), after: at(change.after, path) }, path, isLearned);
@@ -37,7 +38,7 @@ export function recurrenceOf(change: Change, section: Section, evidence: Evidenc
     among(differences) {
       const recurring = [
         ...differences.filter(({ place }) => recursBelow(tree, change, placesAlong(place))),
-        ...learnedAmong(innerEditsOf(differences), lookUp).map(({ difference }) => difference),
+        ...learnedAmong(innerEditsOf(differences), lookUpWhole).map(({ difference }) => difference),
       ];
       const lists = orderedListsAround(recurring);
       const reordered = new Set(lists.filter((list) => isReordered(list, differenceAt(list).path, isLearned)));
@@ -59,6 +60,17 @@ function lookupFor(change: Change, section: Section, { byDigest, key }: Evidence
   return (atom) => {
     const digests = subjects.flatMap((subject) => keys.map((candidate) => digestOf(atom, subject, candidate)));
     return digests.map((digest) => byDigest.get(digest)).find(Boolean);
+  };
+}
+
+/** Half of a transfer is a new difference. See `transfer.ts`. */
+function withWholeTransfers(lookUp: Lookup, atoms: Atom[]): Lookup {
+  let present: number | undefined;
+  return (atom) => {
+    const learned = lookUp(atom);
+    if (learned?.across === undefined) return learned;
+    present ??= atoms.filter((other) => lookUp(other)?.across !== undefined).length;
+    return learned.across <= present ? learned : undefined;
   };
 }
 

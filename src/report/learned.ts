@@ -8,6 +8,7 @@ import { type Atom, atomsOf, digestOf, subjectOf } from '../recurring/atoms.js';
 import { exchangesIn } from '../recurring/exchange.js';
 import type { Learned } from '../recurring/format.js';
 import { type InnerAtom, innerAtomsOf, membersAround } from '../recurring/inner-atoms.js';
+import { transfersIn } from '../recurring/transfer.js';
 import { NO_RULES } from '../rules/scope.js';
 import { type EntryMasking, entryMasking, type Masking } from '../secrets/exposure.js';
 import { memoize } from '../value/collections.js';
@@ -38,6 +39,8 @@ function recurrencesIn({ change, findings }: Judgement, section: Section, ofPlan
   const masking = entryMasking(change, ofPlan);
   const address = masking.redactor.address(change.address);
   const subject = subjectOf(change, section);
+  const plainAtoms = atomsOf(change);
+  const transferSizeOf = transfersIn(plainAtoms);
 
   /** Anyone could test guesses against the plain digest of a hidden value, so that is learned only under a key. */
   function recorded<T extends Atom>(atoms: T[], sightOfAtom: (atom: T) => Sight): Recurrences {
@@ -47,7 +50,7 @@ function recurrencesIn({ change, findings }: Judgement, section: Section, ofPlan
       const isHidden = holdsHidden || address !== change.address;
       if (isHidden && !key) return [];
       const digest = digestOf(atom, subject, isHidden ? key : undefined);
-      return [{ in: section, address, path, digest, together: exchanges.get(atom) }];
+      return [{ in: section, address, path, digest, together: exchanges.get(atom), across: transferSizeOf(atom) }];
     });
   }
 
@@ -55,7 +58,7 @@ function recurrencesIn({ change, findings }: Judgement, section: Section, ofPlan
   const sightAt = memoize((path: string) => sightOfPath(JSON.parse(path), masking));
   const innerAtoms = change.action === 'update' ? innerAtomsOf(findings) : [];
   return [
-    ...recorded(atomsOf(change), ({ path }) => sightAt(JSON.stringify(path))),
+    ...recorded(plainAtoms, ({ path }) => sightAt(JSON.stringify(path))),
     ...recorded(innerAtoms, innerSightIn(masking)),
   ];
 }
