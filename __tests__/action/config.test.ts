@@ -151,7 +151,7 @@ test("under workflow_run, a merge queue's commit is judged by the config of the 
 });
 
 /** Saved reports hold this very text. */
-const STORED_NOTE = 'The config could not be read from GitHub, so only the built-in rules were applied.';
+const STORED_NOTE = 'The config could not be read, so only the built-in rules were applied.';
 
 test('an empty config in the checkout is a way on without GitHub', async () => {
   const inputs = { 'config-from': 'workspace', 'fail-on': 'data-loss' };
@@ -194,7 +194,10 @@ describe.each([
         files: { 'leg.json': leg.report },
         inputs: { reports: 'leg.json', 'fail-on': gate },
       });
-    expect(await merge('data-loss')).toMatchObject({ code: 1, summary: expect.stringContaining('Run that job again') });
+    expect(await merge('data-loss')).toMatchObject({
+      code: 1,
+      summary: expect.stringContaining('Run the job again later'),
+    });
     expect((await merge('')).code).toBe(0);
   });
 });

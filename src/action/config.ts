@@ -53,10 +53,12 @@ export async function loadActionConfig(inputs: AnalysisInputs, run: RunContext):
 
 /** That the checkout has no config proves nothing: it may be sparse, and a pull request can delete its own copy. */
 function withoutConfig(problem: string, { isDenied }: GitHubError, gates: Gate[]): Loaded {
-  // A job without the permission never reads a config, so there its absence is no accident of one run.
-  const dependsOnConfig = isDenied ? gates.some(asksAboutRisks) : gates.length > 0;
-  if (dependsOnConfig) throw new InputError(`${problem} ${FROM_CHECKOUT} What fail-on blocks depends on that config.`);
+  if (gates.some(asksAboutRisks))
+    throw new InputError(
+      `${problem} ${FROM_CHECKOUT} The config may name risks and protected resources, which fail-on asks about.`,
+    );
   warning(printable(`${problem} ${ONLY_BUILT_IN}`));
+  // The note fails the other gates. They need no permission, and a job without it never goes by a config.
   return { config: NO_CONFIG, notes: isDenied ? [] : [CONFIG_UNREAD] };
 }
 

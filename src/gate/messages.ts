@@ -41,7 +41,7 @@ const spoken = (planName: string): string => (planName === '.' ? 'the root folde
 
 export function describeFailure(failure: Failure): string {
   if (failure.kind === 'config-unread')
-    return 'A job saved its report without the config, and what fail-on blocks depends on that. Run that job again.';
+    return 'What fail-on blocks depends on the config, and the job that judged the plan could not read it. Run the job again later. Or put the config into its checkout, even an empty one, and use "config-from: workspace".';
   const names = listed(failure.names.map(spoken), 10);
   switch (failure.kind) {
     case 'errored':

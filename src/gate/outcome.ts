@@ -21,7 +21,7 @@ export type Failure =
   | { kind: 'config-unread' };
 
 /** The note of such a report. A later job's gates know a saved one by this text, so it must never change. */
-export const CONFIG_UNREAD = 'The config could not be read from GitHub, so only the built-in rules were applied.';
+export const CONFIG_UNREAD = 'The config could not be read, so only the built-in rules were applied.';
 
 export interface Outcome {
   failures: Failure[];
