@@ -7,6 +7,8 @@ import { parseChoice } from '../value/words.js';
 const GATES = ['changes', 'destroy', 'drift', 'risk', 'data-loss'] as const;
 export type Gate = (typeof GATES)[number];
 
+export const asksAboutRisks = (gate: Gate): boolean => gate === 'risk' || gate === 'data-loss';
+
 export function parseGates(text: string, setting: string): Gate[] {
   const words = text
     .split(/[\s,]+/)
@@ -44,10 +46,10 @@ function introducesRisk({ section, entry }: Item): boolean {
   return section !== 'drift' && !entry.pendingOnBase && Boolean(entry.risks?.length);
 }
 
-/** A plan that undoes the drift is the fix, and must pass. Adopted drift stays, and shows its risk nowhere else. */
+/** A plan that is sure to undo the drift is the fix, and must pass. Adopted drift stays, and shows its risk nowhere else. */
 function keepsRiskyDrift({ section, entry, plan }: Item): boolean {
   const { fate = 'leaves', risks = [], adopted } = entry;
-  const outlastsApply = adopted || fate === 'leaves' || fate === 'reverts-part';
+  const outlastsApply = adopted || ['leaves', 'may-leave', 'reverts-part'].includes(fate);
   return section === 'drift' && outlastsApply && risks.some((id) => !isDataLoss(id, plan));
 }
 

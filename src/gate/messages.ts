@@ -40,6 +40,8 @@ export function withoutRepeats(tripped: TrippedGate[]): TrippedGate[] {
 const spoken = (planName: string): string => (planName === '.' ? 'the root folder' : planName);
 
 export function describeFailure(failure: Failure): string {
+  if (failure.kind === 'config-unread')
+    return 'What fail-on blocks depends on the config, and the job that judged the plan could not read it. Run the job again later. Or put the config into its checkout, even an empty one, and use "config-from: workspace".';
   const names = listed(failure.names.map(spoken), 10);
   switch (failure.kind) {
     case 'errored':

@@ -3,8 +3,10 @@ import type { Change, Plan } from '../plan/plan.js';
 import type { Evidence } from '../recurring/evidence.js';
 import type { Doubt, Expectation, MarkedValue } from '../resolve/expectation.js';
 import type { Risk } from '../risks/risk.js';
+import type { Certainty } from '../risks/tests.js';
 import type { Allowed } from '../rules/allowance.js';
 import type { Basis, Explanation, Rule } from '../rules/rule.js';
+import type { Path } from '../value/value.js';
 
 export type Verdict = 'meaningful' | 'unverified' | 'noise';
 
@@ -16,8 +18,8 @@ export type Nature =
   | { kind: 'computed' }
   /** It goes unknown, and may be a setting that the configuration dropped or sets out of sight. */
   | { kind: 'unaccounted' }
-  /** An unknown argument will get the value that it has. */
-  | { kind: 'same'; expectation: Expectation }
+  /** An unknown argument will get the value that it has. `respelled` are the places where only the meaning stays. */
+  | { kind: 'same'; expectation: Expectation; respelled: Path[] }
   /** It will be the same, but for holes that stand where the old values of their causes stood. */
   | { kind: 'effect'; expectation: Expectation }
   /** It will differ here. */
@@ -45,7 +47,7 @@ export interface Origin {
 /** What a reviewer should know about a difference beside its values. `remarks.ts` has the sentences. */
 export type Remark =
   | { kind: 'same-meaning' }
-  | { kind: 'side-effect'; text: string }
+  | { kind: 'side-effect'; text: string; isWorkedOut: boolean }
   | { kind: 'needless'; waitingBlocks: string[] }
   | { kind: 'worked-out'; assumptions: Explanation[] }
   | { kind: 'doubt'; doubt: Doubt }
@@ -97,8 +99,8 @@ export interface Judgement {
   isAdopted: boolean;
   /** Drift only: `ignore_changes` covers all that drifted. */
   isIgnored: boolean;
-  /** Drift only: a risk that it brought is still there after the planned update. */
-  keepsRisk: boolean;
+  /** Drift only: a risk that it brought is still there after the planned change. */
+  keepsRisk?: Certainty;
 }
 
 export interface JudgedPlan {
