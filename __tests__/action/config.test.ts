@@ -155,7 +155,9 @@ const STORED_NOTE = 'The config could not be read, so only the built-in rules we
 
 test('an empty config in the checkout is a way on without GitHub', async () => {
   const inputs = { 'config-from': 'workspace', 'fail-on': 'data-loss' };
-  expect((await gated(await withFiles({ permissions: {} }), { files: { [CONFIG]: '' }, inputs })).code).toBe(0);
+  const github = await withFiles({});
+  github.inject('repos/get-content', { status: 503, times: Infinity });
+  expect((await gated(github, { files: { [CONFIG]: '' }, inputs })).code).toBe(0);
 });
 
 describe.each([
@@ -169,23 +171,21 @@ describe.each([
     return runAction(github, { plan: NOISE, event, inputs: { ...inputs, ...more } });
   }
 
-  test.each([
-    [503, 'data-loss', 'Run the job again later.'],
-    [503, 'risk', 'Run the job again later.'],
-    [503, 'changes', 'Run the job again later.'],
-    [403, 'data-loss', '"contents: read"'],
-  ])('a %d fails fail-on %s, with a way on', async (status, gate, wayOn) => {
-    const run = await runWith(status, { 'fail-on': gate });
-    expect(run).toMatchObject({ code: 1, errors: expect.stringContaining(wayOn) });
+  test.each(['data-loss', 'risk'])('an outage fails fail-on %s, with a way on', async (gate) => {
+    const run = await runWith(503, { 'fail-on': gate });
+    expect(run).toMatchObject({ code: 1, errors: expect.stringContaining('Run the job again later.') });
     expect(run.summary).toContain('config-from: workspace');
   });
 
-  test('a job that has no permission to look can still use the other gates', async () => {
-    const run = await runWith(403, { 'fail-on': 'changes, destroy, drift' });
+  test.each([
+    [503, 'changes, destroy, drift'],
+    [403, 'changes, destroy, drift, risk, data-loss'],
+  ])('a %d only warns under fail-on %s', async (status, gates) => {
+    const run = await runWith(status, { 'fail-on': gates });
     expect(run).toMatchObject({ code: 0, warnings: expect.stringContaining('only the built-in rules apply') });
   });
 
-  test('a run without a gate passes, but its report passes no gate later', async () => {
+  test('a run without a gate passes, but its report passes no gate on risks later', async () => {
     const leg = await runWith(503);
     expect(leg).toMatchObject({ code: 0, summary: expect.stringContaining(STORED_NOTE) });
     const merge = async (gate) =>
@@ -198,6 +198,6 @@ describe.each([
       code: 1,
       summary: expect.stringContaining('Run the job again later'),
     });
-    expect((await merge('')).code).toBe(0);
+    expect((await merge('changes')).code).toBe(0);
   });
 });

@@ -102,7 +102,7 @@ test('the gate holds when GitHub is down', async () => {
   github.inject('*', { status: 503, times: Infinity });
   const run = await runAction(github, { plan: CHANGE, inputs: { 'fail-on': 'changes', 'config-from': 'workspace' } });
   expect(run).toMatchObject({ code: 1, outputs: { 'to-change': '1' }, summary: expect.stringContaining('1 change') });
-  expect(run.errors).toMatch(/^fail-on changes/m);
+  expect(run.errors).toMatch(/^fail-on changes/);
   expect(run.warnings).toContain('Could not post the comment (503');
 });
 

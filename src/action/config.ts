@@ -53,13 +53,14 @@ export async function loadActionConfig(inputs: AnalysisInputs, run: RunContext):
 
 /** That the checkout has no config proves nothing: it may be sparse, and a pull request can delete its own copy. */
 function withoutConfig(problem: string, { isDenied }: GitHubError, gates: Gate[]): Loaded {
-  if (gates.some(asksAboutRisks))
+  // A job that lacks the permission never goes by a config. An outage takes away one that the team relies on.
+  const isOutage = !isDenied;
+  if (isOutage && gates.some(asksAboutRisks))
     throw new InputError(
       `${problem} ${FROM_CHECKOUT} The config may name risks and protected resources, which fail-on asks about.`,
     );
   warning(printable(`${problem} ${ONLY_BUILT_IN}`));
-  // The note fails the other gates. They need no permission, and a job without it never goes by a config.
-  return { config: NO_CONFIG, notes: isDenied ? [] : [CONFIG_UNREAD] };
+  return { config: NO_CONFIG, notes: isOutage ? [CONFIG_UNREAD] : [] };
 }
 
 /** The config of the run's own commit. A checkout that is sparse, or in a folder, lacks it, so then GitHub is asked. */

@@ -17,7 +17,7 @@ export type Failure =
   | { kind: 'missing'; names: string[]; arrived: string[] }
   /** Saved by a release that looked for no risks, while a gate asks about them. */
   | { kind: 'outdated'; names: string[] }
-  /** Judged without a config that may exist, and any gate may block more with one. */
+  /** Judged without a config that may exist, while a gate asks about the risks that it may name. */
   | { kind: 'config-unread' };
 
 /** The note of such a report. A later job's gates know a saved one by this text, so it must never change. */
@@ -79,7 +79,8 @@ function failuresOf({ plans, missing = [], notes = [] }: Report, gates: Gate[]):
     { kind: 'outdated', names: gates.some(asksAboutRisks) ? names(plans.filter(mayHideRisks)) : [] },
   ];
   const ofPlans = failures.filter((failure) => failure.names.length > 0);
-  return gates.length > 0 && notes.includes(CONFIG_UNREAD) ? [...ofPlans, { kind: 'config-unread' }] : ofPlans;
+  const lacksOwnRisks = gates.some(asksAboutRisks) && notes.includes(CONFIG_UNREAD);
+  return lacksOwnRisks ? [...ofPlans, { kind: 'config-unread' }] : ofPlans;
 }
 
 /** The first release wrote no `scheme`, and looked for no risks. */
