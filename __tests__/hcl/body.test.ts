@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { convertToType, evaluateBody, lazyObject, string, toPlanValue, tuple } from '../../src/hcl/index.js';
+import { convertToType, evaluateBody } from '../../src/hcl/evaluation.js';
+import { lazyObject, string, toPlanValue, tuple } from '../../src/hcl/index.js';
 import { body, evaluated, expression, plain, result, scopeOf } from './support.js';
 
 const evaluatedBody = (text, names = {}) => evaluateBody(body(text), scopeOf(names));

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate, holesIn, lazyObject, newBudget, object, string, toPlanValue, tuple } from '../../src/hcl/index.js';
+import { evaluate } from '../../src/hcl/evaluation.js';
+import { holesIn, lazyObject, newBudget, object, string, toPlanValue, tuple } from '../../src/hcl/index.js';
 import { evaluated, expression, plain, result, scopeOf } from './support.js';
 
 const LIMIT = '(?limit)';

@@ -1,12 +1,5 @@
-import {
-  directHole,
-  evaluate,
-  fromPlanValue,
-  SENSITIVE,
-  string,
-  toPlanValue,
-  withLabels,
-} from '../../src/hcl/index.js';
+import { evaluate } from '../../src/hcl/evaluation.js';
+import { directHole, fromPlanValue, SENSITIVE, string, toPlanValue, withLabels } from '../../src/hcl/index.js';
 import { parseExpression, parseHcl } from '../../src/hcl/parse.js';
 
 export function expression(text) {

@@ -1,7 +1,8 @@
 // The evaluator against `terraform console`. PLANSIFT_SEED and PLANSIFT_EXPRESSIONS choose another or a larger sample.
 import { spawnSync } from 'node:child_process';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { convertToType, directHole, fromPlanValue, holesIn, object, toPlanValue } from '../../src/hcl/index.js';
+import { convertToType } from '../../src/hcl/evaluation.js';
+import { directHole, fromPlanValue, holesIn, object, toPlanValue } from '../../src/hcl/index.js';
 import { mapChildren } from '../../src/hcl/values/lazy.js';
 import { setOf } from '../../src/hcl/values/sets.js';
 import { parseJsonDocument } from '../../src/value/json.js';

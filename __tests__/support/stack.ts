@@ -1,5 +1,6 @@
 // A plan with its source, for what no recorded case shows. The plan's `configuration` is made from the source.
-import { evaluate, toPlanValue } from '../../src/hcl/index.js';
+import { evaluate } from '../../src/hcl/evaluation.js';
+import { toPlanValue } from '../../src/hcl/index.js';
 import { parseHcl } from '../../src/hcl/parse.js';
 import { referencesIn } from '../../src/hcl/references.js';
 import { formatStep } from '../../src/value/traversal.js';

@@ -1,11 +1,7 @@
-// What the rest of plansift uses of the evaluator. Whoever only parses imports parse.ts, which is far smaller.
-export { evaluateBody } from './body.js';
+// Values with holes, which even a plan without source needs. Parsing is in parse.ts, and evaluating in evaluation.ts.
 export { type Budget, newBudget } from './budget.js';
-export { evaluate } from './evaluate.js';
-export { isEvaluated } from './evaluator/call.js';
 export type { Scope, Share } from './evaluator/context.js';
 export { fromPlanValue, type PlanValue, toPlanValue } from './plan-values.js';
-export { convertToType } from './type-constraint.js';
 export { derivedHole, holesIn, labelsIn, tokensOf } from './values/holes.js';
 export { LATE, type Label, type Labels, ONLY_SENSITIVE, SENSITIVE, UNORDERED, withLabels } from './values/labels.js';
 export { forced, opened } from './values/lazy.js';

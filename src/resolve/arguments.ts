@@ -1,5 +1,5 @@
 // Evaluates the arguments of the plan's entries.
-import { evaluateBody, type HclValue, nullOf } from '../hcl/index.js';
+import { type HclValue, nullOf } from '../hcl/index.js';
 import { blockName, type ModuleInstance } from '../plan/configuration.js';
 import type { Change } from '../plan/plan.js';
 import { type Declaration, typeMadeBy } from '../source/module.js';
@@ -11,7 +11,6 @@ import { ignoredPaths, keepingIgnored } from './ignored.js';
 import { mergedValue } from './merged-attributes.js';
 import type { ProviderBlocks } from './provider-blocks.js';
 import type { Owner, Scopes } from './scopes.js';
-import { isSameForAllInstances } from './sharing.js';
 import { partsFromPlan, partsFromSource, type UnknownPart } from './unknown-parts.js';
 import type { World } from './world.js';
 
@@ -49,12 +48,13 @@ export class Arguments {
     const syntax = body.attributes.get(attribute) ?? this.blocksByType(body).get(attribute);
     if (!syntax) return undefined;
     const { module, block } = owner;
-    const isShared = isSameForAllInstances(syntax);
+    const isShared = this.scopes.isSameForAllInstances(syntax);
     const key = isShared ? `${module.id} shared ${attribute} of ${block}` : `${attribute} of ${change.address}`;
     const instance = isShared ? undefined : owner;
     return this.scopes.definitions.get(key, (budget) => {
       const [scope, share] = [this.scopes.scopeIn(module, instance), this.scopes.shareAmongInstances(instance)];
-      return { written: syntax, value: evaluateBody(body, scope, budget, share).read(attribute) ?? nullOf() };
+      const value = this.scopes.evaluator.evaluateBody(body, scope, budget, share).read(attribute);
+      return { written: syntax, value: value ?? nullOf() };
     });
   }
 

@@ -1,5 +1,5 @@
 // The value of `module.NAME`: the outputs of each of its instances.
-import { convertToType, type HclValue, lazyObject, object, SENSITIVE, tuple, withLabels } from '../hcl/index.js';
+import { type HclValue, lazyObject, object, SENSITIVE, tuple, withLabels } from '../hcl/index.js';
 import { childModule, type ModuleInstance, named } from '../plan/configuration.js';
 import { child, type Value } from '../value/value.js';
 import { flagOf } from './flags.js';
@@ -45,8 +45,8 @@ export class ModuleCalls {
     const expression = declaration?.body.attributes.get('value')?.expression;
     const value = this.scopes.define(`output.${name}`, { module, expression, recorded: recorded.expression });
     const type = declaration?.body.attributes.get('type')?.expression;
-    const typed = type ? convertToType(value, type) : value;
-    const isSensitive = child(recorded as Value, 'sensitive') === true || flagOf(declaration, 'sensitive');
+    const typed = type ? this.scopes.evaluator.convertToType(value, type) : value;
+    const isSensitive = child(recorded as Value, 'sensitive') === true || flagOf(declaration, 'sensitive', this.scopes);
     return isSensitive ? withLabels(typed, new Set([SENSITIVE])) : typed;
   }
 }

@@ -1,5 +1,5 @@
 // Which provider block serves a resource, and what that block says.
-import { evaluateBody, fromPlanValue, type HclValue, nullOf } from '../hcl/index.js';
+import { fromPlanValue, type HclValue, nullOf } from '../hcl/index.js';
 import { expressionsAt, named } from '../plan/configuration.js';
 import type { Resource } from '../plan/plan.js';
 import { memoize } from '../value/collections.js';
@@ -41,7 +41,8 @@ export class ProviderBlocks {
     }
     const body = source.providers.get(key)?.body;
     return this.scopes.definitions.get(`provider ${key} ${JSON.stringify(path)}`, (budget) => {
-      let value: HclValue | undefined = body && evaluateBody(body, this.scopes.scopeIn(root), budget);
+      let value: HclValue | undefined =
+        body && this.scopes.evaluator.evaluateBody(body, this.scopes.scopeIn(root), budget);
       for (const step of path) value = value && memberOf(value, step);
       return { value: value ?? nullOf() };
     }).value;

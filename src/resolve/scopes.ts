@@ -1,7 +1,6 @@
 // What each name in an expression stands for: variables, locals, modules and resources.
 import {
   derivedHole,
-  evaluate,
   fromPlanValue,
   type HclValue,
   lazyObject,
@@ -15,6 +14,8 @@ import type { Expression } from '../hcl/syntax.js';
 import type { ModuleInstance } from '../plan/configuration.js';
 import type { ConfigBlock } from '../plan/raw.js';
 import type { SourceModule } from '../source/module.js';
+import type { Evaluator } from '../source/open.js';
+import { memoize } from '../value/collections.js';
 import { child, type Value } from '../value/value.js';
 import type { Definitions } from './definitions.js';
 import { memberOf } from './members.js';
@@ -22,7 +23,7 @@ import { ModuleCalls } from './module-calls.js';
 import { outOfSight, withFacts } from './provenance.js';
 import { byReferences } from './references.js';
 import type { Key } from './repetition.js';
-import { isSameForAllInstances } from './sharing.js';
+import { mayVary, type Syntax } from './sharing.js';
 import { withSuspects } from './suspects.js';
 import { Variables } from './variables.js';
 import type { World } from './world.js';
@@ -58,6 +59,13 @@ export class Scopes {
   ) {
     this.variables = new Variables(world, this);
     this.calls = new ModuleCalls(world, this);
+  }
+
+  /** Only for syntax that `sourceOf` gave. */
+  get evaluator(): Evaluator {
+    const { evaluator } = this.world.source;
+    if (!evaluator) throw new Error('There is no source to evaluate.');
+    return evaluator;
   }
 
   sourceOf(module: ModuleInstance): SourceModule | undefined {
@@ -96,12 +104,14 @@ export class Scopes {
     };
   }
 
+  readonly isSameForAllInstances = memoize((syntax: Syntax): boolean => !mayVary(syntax, this.evaluator));
+
   /** A shared part is given no instance, so it cannot hold anything of the first one that asks. */
   shareAmongInstances(owner: Owner | undefined): Share | undefined {
     if (owner?.key === undefined) return undefined;
     const { module } = owner;
     return (part, evaluatePart) =>
-      isSameForAllInstances(part)
+      this.isSameForAllInstances(part)
         ? this.definitions.getPart(module.id, part, () => evaluatePart(this.scopeIn(module)))
         : undefined;
   }
@@ -121,7 +131,7 @@ export class Scopes {
       written: expression,
       recorded: expression ? [] : [recorded],
       value: expression
-        ? evaluate(expression, this.scopeIn(module, owner), budget, this.shareAmongInstances(owner))
+        ? this.evaluator.evaluate(expression, this.scopeIn(module, owner), budget, this.shareAmongInstances(owner))
         : this.recordedValue(recorded, module, owner),
     })).value;
   }
@@ -131,7 +141,7 @@ export class Scopes {
     if (!expression) return outOfSight('a local');
     return this.definitions.get(`${module.id} local.${name}`, (budget) => ({
       written: expression,
-      value: withSuspects(evaluate(expression, this.scopeIn(module), budget), name, this.world),
+      value: withSuspects(this.evaluator.evaluate(expression, this.scopeIn(module), budget), name, this.world),
     })).value;
   }
 

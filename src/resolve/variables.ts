@@ -1,14 +1,5 @@
 // The value of a variable: what it is given, with its default, `nullable`, type and sensitivity applied.
-import {
-  type Budget,
-  convertToType,
-  derivedHole,
-  evaluate,
-  fromPlanValue,
-  type HclValue,
-  ONLY_SENSITIVE,
-  withLabels,
-} from '../hcl/index.js';
+import { type Budget, derivedHole, fromPlanValue, type HclValue, ONLY_SENSITIVE, withLabels } from '../hcl/index.js';
 import { type ModuleInstance, named } from '../plan/configuration.js';
 import type { Declaration } from '../source/module.js';
 import { memoize, memoizeWeakly } from '../value/collections.js';
@@ -16,7 +7,6 @@ import { child, type Value } from '../value/value.js';
 import { flagOf } from './flags.js';
 import { outOfSight } from './provenance.js';
 import type { Scopes } from './scopes.js';
-import { isSameForAllInstances } from './sharing.js';
 import { withSuspects } from './suspects.js';
 import type { World } from './world.js';
 
@@ -29,10 +19,12 @@ export class Variables {
   valueOf(module: ModuleInstance, name: string): HclValue {
     const recorded = named(module.config.variables, name);
     const declaration = this.scopes.sourceOf(module)?.variables.get(name);
-    const isSensitive = Boolean(recorded?.sensitive || recorded?.ephemeral || flagOf(declaration, 'sensitive'));
+    const isSensitive = Boolean(
+      recorded?.sensitive || recorded?.ephemeral || flagOf(declaration, 'sensitive', this.scopes),
+    );
     return this.scopes.definitions.get(`${module.id} var.${name}`, (budget) => {
       const ofRoot = module.call ? undefined : child(this.world.plan.variables, name);
-      const given = module.call ? this.argumentOf(module, name) : rootValue(ofRoot, declaration);
+      const given = module.call ? this.argumentOf(module, name) : rootValue(ofRoot, declaration, this.scopes);
       const value = declaration
         ? this.declared(given, declaration, budget)
         : withSuspects(given ?? fromPlanValue(recorded?.default ?? null), name, this.world);
@@ -53,7 +45,7 @@ export class Variables {
     const expression = argument?.expression;
     const recorded = child(call.config.expressions, name);
     if (!expression && recorded === undefined) return undefined;
-    if (argument && isSameForAllInstances(argument))
+    if (argument && this.scopes.isSameForAllInstances(argument))
       return this.scopes.define(`shared ${name} of ${owner.block}`, { module: parent, expression, recorded });
     return this.scopes.define(`argument ${name} of ${id}`, { module: parent, owner, expression, recorded });
   }
@@ -62,7 +54,8 @@ export class Variables {
   private declared(given: HclValue | undefined, declaration: Declaration, budget: Budget): HclValue {
     const results = this.resultsOf(declaration);
     const name = declaration.labels[0] ?? '';
-    const value = results.get(given) ?? withSuspects(asDeclared(given, declaration, budget), name, this.world);
+    const value =
+      results.get(given) ?? withSuspects(asDeclared(given, declaration, budget, this.scopes), name, this.world);
     results.set(given, value);
     return value;
   }
@@ -76,15 +69,16 @@ export class Variables {
 }
 
 /** A plan records every root variable, except the ephemeral ones. */
-function rootValue(recorded: Value, declaration: Declaration | undefined): HclValue {
-  if (recorded !== undefined && !flagOf(declaration, 'ephemeral')) return fromPlanValue(recorded);
+function rootValue(recorded: Value, declaration: Declaration | undefined, scopes: Scopes): HclValue {
+  if (recorded !== undefined && !flagOf(declaration, 'ephemeral', scopes)) return fromPlanValue(recorded);
   return withLabels(derivedHole({ kind: 'unsupported', what: 'a variable that the plan lacks' }), ONLY_SENSITIVE);
 }
 
-function asDeclared(given: HclValue | undefined, declaration: Declaration, budget: Budget): HclValue {
+function asDeclared(given: HclValue | undefined, declaration: Declaration, budget: Budget, scopes: Scopes): HclValue {
+  const { evaluate, convertToType } = scopes.evaluator;
   const { attributes } = declaration.body;
   const [preset, type] = [attributes.get('default')?.expression, attributes.get('type')?.expression];
-  const refusesNull = flagOf(declaration, 'nullable') === false;
+  const refusesNull = flagOf(declaration, 'nullable', scopes) === false;
   const mayBeNull = given?.kind === 'hole' && given.surely === 'nothing';
   if (mayBeNull && refusesNull && preset) return derivedHole({ kind: 'waits' }, [given]);
 

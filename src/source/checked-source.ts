@@ -1,5 +1,6 @@
 // Finds a module's folder, reads it, and checks it against the plan.
 import { posix } from 'node:path';
+import * as evaluator from '../hcl/evaluation.js';
 import { parseHcl } from '../hcl/parse.js';
 import { type Configuration, type ModuleInstance, moduleKey } from '../plan/configuration.js';
 import type { ConfigModule } from '../plan/raw.js';
@@ -31,11 +32,12 @@ export function checkedSource(reader: SourceReader, configuration: Configuration
 
   // All the instances of one call share their part of the configuration, so one check serves them all.
   const checked = new Map<ConfigModule, ModuleSource>();
-  return (instance) => {
+  const sourceOf = (instance: ModuleInstance): ModuleSource => {
     const source = checked.get(instance.config) ?? check(instance);
     checked.set(instance.config, source);
     return source;
   };
+  return Object.assign(sourceOf, { evaluator });
 }
 
 function readModule(reader: SourceReader, folder: string, names: string[], parsedFiles: ParsedFiles): ModuleSource {

@@ -1,10 +1,17 @@
+import type * as evaluation from '../hcl/evaluation.js';
 import type { ParsedFile } from '../hcl/parse.js';
 import type { Configuration, ModuleInstance } from '../plan/configuration.js';
 import { type ModuleSource, unread } from './module.js';
 import type { SourceReader } from './reader.js';
 
-/** The source of a module, if it agrees with all that the plan records of it. */
-export type Source = (module: ModuleInstance) => ModuleSource;
+export type Evaluator = typeof evaluation;
+
+export interface Source {
+  /** The source of a module, if it agrees with all that the plan records of it. */
+  (module: ModuleInstance): ModuleSource;
+  /** Absent when there are no files, so that a plan without source does not load it. */
+  evaluator?: Evaluator;
+}
 
 /** Parsed files by their text. A run keeps one, so that a module that many plans share is parsed once. */
 export type ParsedFiles = Map<string, ParsedFile>;

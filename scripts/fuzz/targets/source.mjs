@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { generateExpressions, INPUTS } from '../../../__tests__/hcl/generate.js';
 import { lateRead, planned, stackOf, UNKNOWN } from '../../../__tests__/support/stack.js';
-import { evaluate, object, toPlanValue } from '../../../src/hcl/index.js';
+import { evaluate } from '../../../src/hcl/evaluation.js';
+import { object, toPlanValue } from '../../../src/hcl/index.js';
 import { parseExpression, parseHcl } from '../../../src/hcl/parse.js';
 import { renderMarkdown } from '../../../src/index.js';
 import { analyzeWithSource, assertHidden } from './support.mjs';

@@ -1,4 +1,5 @@
-import { convertToType, evaluate, toPlanValue } from '../../hcl/index.js';
+import { convertToType, evaluate } from '../../hcl/evaluation.js';
+import { toPlanValue } from '../../hcl/index.js';
 import type { Expression } from '../../hcl/syntax.js';
 import { unique } from '../../value/collections.js';
 import { equal, holdsUnknown, isFields, isUnset, keyOf, mapFields, textOf, type Value } from '../../value/value.js';
