@@ -1,5 +1,5 @@
 // Evaluates the arguments of the plan's entries.
-import { type HclValue, nullOf } from '../hcl/index.js';
+import { type HclValue, nullOf, ONLY_SENSITIVE, withLabels } from '../hcl/index.js';
 import { blockName, type ModuleInstance } from '../plan/configuration.js';
 import type { Change } from '../plan/plan.js';
 import { type Declaration, typeMadeBy } from '../source/module.js';
@@ -8,10 +8,14 @@ import { child, type Value } from '../value/value.js';
 import type { Definition } from './definitions.js';
 import type { SetPart } from './expected-value.js';
 import { ignoredPaths, keepingIgnored } from './ignored.js';
-import { mergedValue } from './merged-attributes.js';
+import { mergedAttributeOf, mergedValue } from './merged-attributes.js';
+import { Outlines } from './outlines.js';
+import { outOfSight } from './provenance.js';
 import type { ProviderBlocks } from './provider-blocks.js';
 import type { Owner, Scopes } from './scopes.js';
-import { partsFromPlan, partsFromSource, type UnknownPart } from './unknown-parts.js';
+import type { Syntax } from './sharing.js';
+import { holdsSecret } from './suspects.js';
+import { partsFromPlan, partsFromSource, type UnknownPart, unknownPathsIn } from './unknown-parts.js';
 import type { World } from './world.js';
 
 /** One top-level attribute of one entry. */
@@ -45,7 +49,7 @@ export class Arguments {
   written(change: Change, attribute: string): Definition | undefined {
     const [owner, body] = [this.ownerOf(change), this.declarationOf(change)?.body];
     if (!owner || !body) return undefined;
-    const syntax = body.attributes.get(attribute) ?? this.blocksByType(body).get(attribute);
+    const syntax = this.syntaxOf(body, attribute);
     if (!syntax) return undefined;
     const { module, block } = owner;
     const isShared = this.scopes.isSameForAllInstances(syntax);
@@ -73,6 +77,21 @@ export class Arguments {
     return { parts, definitions, setParts: parts.filter((part) => part.setting === 'set') };
   }
 
+  /** The same, without evaluating the argument. A blank names no cause, so nothing can set it aside or fold it. */
+  blanksOf(change: Change, attribute: string, wasSecret: boolean): Argument {
+    const [owner, body] = [this.ownerOf(change), this.declarationOf(change)?.body];
+    const argument = mergedAttributeOf(change, attribute)?.argument ?? attribute;
+    const outlines =
+      owner && body ? [new Outlines(this.scopes).of(owner, argument, this.syntaxOf(body, argument))] : [];
+    const blank = outOfSight('a value that there is no room for');
+    // The old value was made in the same way, and the label hides that too.
+    const isSecret = wasSecret || outlines.some(({ value }) => holdsSecret(value));
+    const value = isSecret ? withLabels(blank, ONLY_SENSITIVE) : blank;
+    const paths = unknownPathsIn(child(change.after, attribute), [attribute]);
+    const parts = paths.map((path): SetPart => ({ path, setting: 'set', value }));
+    return { parts, definitions: outlines, setParts: parts };
+  }
+
   private fromSource(change: Change, attribute: string, used: Definition[]): UnknownPart[] {
     const written = this.written(change, attribute);
     if (written) used.push(written);
@@ -97,6 +116,10 @@ export class Arguments {
     return partsFromPlan(change, attribute, owner?.config, (expressions) =>
       expressions.length === 1 ? ofOneExpression(expressions[0]) : recordedValue(expressions),
     );
+  }
+
+  private syntaxOf(body: Declaration['body'], attribute: string): Syntax | undefined {
+    return body.attributes.get(attribute) ?? this.blocksByType(body).get(attribute);
   }
 
   private readonly blocksByType = memoize(({ blocks }: Declaration['body']) => groupBy(blocks, typeMadeBy));

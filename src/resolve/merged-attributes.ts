@@ -15,6 +15,10 @@ export interface MergedAttribute {
   providerMap: string;
 }
 
+export function mergedAttributeOf({ type }: Change, attribute: string): MergedAttribute | undefined {
+  return data.attributes.find((item) => item.attribute === attribute && matchesGlob(item.type, type));
+}
+
 /** Absent unless the keys of both maps are known. The attribute then stays one that the provider computes. */
 export function mergedValue(
   change: Change,
@@ -22,7 +26,7 @@ export function mergedValue(
   args: Arguments,
   providers: ProviderBlocks,
 ): HclValue | undefined {
-  const fact = data.attributes.find((item) => item.attribute === attribute && matchesGlob(item.type, change.type));
+  const fact = mergedAttributeOf(change, attribute);
   if (!fact || !holdsUnknown(child(change.after, fact.argument))) return undefined;
   const provider = providers.of(change);
   const own = args.effective(change, fact.argument);

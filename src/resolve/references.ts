@@ -37,7 +37,7 @@ function longestReferences(recorded: Value): Path[] {
   return paths.filter((path) => !prefixes.has(JSON.stringify(path)));
 }
 
-function valuesAt([root, ...steps]: Path, scope: Scope): HclValue[] {
+export function valuesAt([root, ...steps]: Path, scope: Scope): HclValue[] {
   let value = scope(String(root));
   for (const step of steps) value = value && memberOf(value, step);
   return value ? [value] : [];

@@ -3,7 +3,7 @@ import { type HclValue, SENSITIVE, toPlanValue, withLabels } from '../hcl/index.
 import { anyMarked, childMask } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
 import { memoize } from '../value/collections.js';
-import { child, equal, holdsUnknown, isFields, type Path, UNKNOWN } from '../value/value.js';
+import { child, equal, type Path, UNKNOWN } from '../value/value.js';
 import { Arguments } from './arguments.js';
 import { Definitions } from './definitions.js';
 import type { Expectation, Resolution, Resolver, Setting } from './expectation.js';
@@ -14,6 +14,7 @@ import { factsOf } from './provenance.js';
 import { ProviderBlocks } from './provider-blocks.js';
 import { resourcesIn } from './resources.js';
 import { Scopes } from './scopes.js';
+import { leftOutFinder, unknownAttributesOf } from './size-limit.js';
 import { StableReads } from './stable-reads.js';
 import { isOneExpressionForBlocks, nameOfPath, type UnknownPart } from './unknown-parts.js';
 import type { World } from './world.js';
@@ -30,6 +31,7 @@ export function resolverFor(world: World): Resolver {
   const providers = new ProviderBlocks(world, scopes);
   const args = new Arguments(world, scopes, providers);
   const lateReads = new LateReads(definitions, args, new StableReads(world, providers));
+  const leftOutAt = leftOutFinder(world.plan, args);
 
   function foresee(change: Change, attribute: string): HclValue | undefined {
     return change.action === 'read' ? lateReads.resultOf(change, attribute) : unchangedArgument(change, attribute);
@@ -57,9 +59,12 @@ export function resolverFor(world: World): Resolver {
       if (BY_CAUTION.indexOf(setting) > BY_CAUTION.indexOf(settings.get(name) ?? 'unset') || !settings.has(name))
         settings.set(name, setting);
     };
-    for (const [attribute, planned] of Object.entries(isFields(change.after) ? change.after : {})) {
-      if (!holdsUnknown(planned)) continue;
-      const { parts, setParts, definitions: used } = args.unknownsOf(change, attribute);
+    for (const attribute of unknownAttributesOf(change)) {
+      const leftOut = leftOutAt(change, attribute);
+      const argument = leftOut
+        ? args.blanksOf(change, attribute, leftOut.wasSecret)
+        : args.unknownsOf(change, attribute);
+      const { parts, setParts, definitions: used } = argument;
       parts.forEach(note);
       if (setParts.length === 0) continue;
       const ingredients = (): Expectation['provenance']['ingredients'] =>

@@ -43,13 +43,13 @@ function surveyOfWhole(whole: HclValue): Survey {
 
 export const withBlankHoles = memoizeWeakly((part: HclValue): PlanValue => toPlanValue(part));
 
-const nameOfHole = memoizeWeakly((hole: Hole): string => holeText(awaitedBy(hole)));
+export const nameOfHole = memoizeWeakly((hole: Hole): string => holeText(awaitedBy(hole)));
 
 export const withNamedHoles = memoizeWeakly((part: HclValue): PlanValue => toPlanValue(part, nameOfHole));
 
 export const withOldValues = memoizeWeakly((part: HclValue): PlanValue => toPlanValue(part, oldValueOf));
 
-function oldValueOf(hole: Hole): Value {
+export function oldValueOf(hole: Hole): Value {
   const awaited = awaitedBy(hole);
   return awaited && at(awaited.change.before, awaited.path);
 }

@@ -10,7 +10,9 @@ const BY_COUNT = {
   key: (index) => index,
 };
 const BY_EACH = {
-  line: (size) => `for_each = toset([for index in range(${size}) : "key\${index}"])`,
+  // Terraform's range() gives at most 1,024 numbers.
+  line: (size) =>
+    `for_each = toset([for pair in setproduct(range(${size / 100}), range(100)) : "key\${pair[0] * 100 + pair[1]}"])`,
   recorded: () => ({ for_each_expression: {} }),
   key: (index) => `key${index}`,
 };
@@ -48,25 +50,25 @@ resource "aws_ssm_parameter" "peers" {
 export const JOIN_SHAPES = [
   [
     'joined-ids',
-    1000,
+    5000,
     'instances that each join as many new ids',
     joined(BY_COUNT, `join(",", ${NODE}[*].id)`, [NODE]),
   ],
   [
     'encoded-ids',
-    1000,
+    5000,
     'instances that each put as many new ids into JSON',
     joined(BY_EACH, `jsonencode({ peers = [for node in ${NODE} : node.id] })`, [NODE]),
   ],
   [
     'own-joined-ids',
-    1000,
+    5000,
     'instances that each put their index before as many new ids',
     joined(BY_COUNT, `"\${count.index}:\${join(",", ${NODE}[*].id)}"`, [NODE, 'count.index']),
   ],
   [
     'picked-ids',
-    1000,
+    5000,
     'instances that each pick one of as many new ids',
     joined(BY_COUNT, `element(${NODE}[*].id, count.index)`, [NODE, 'count.index']),
   ],
