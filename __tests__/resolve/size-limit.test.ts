@@ -138,6 +138,10 @@ describe('an argument that is left unknown', () => {
     ['a variable', (x) => inRoot('var.x', 'variable "x" {}', { variables: { x } })],
     ['a local', (x) => inRoot('local.x', `locals { x = "${x}" }`)],
     ['an attribute', (x) => inRoot('one(box.other[*].x)', OTHER, { state: { 'box.other[0]': { x } } })],
+    [
+      'a resource that was read whole',
+      (x) => inRoot('try(box.other, [])[0].x', OTHER, { state: { 'box.other[0]': { x } } }),
+    ],
     ['each.value', (x) => byEach(`"${x}"`)],
     ["a module's argument", (x) => inModule('"${count.index}${local.x}"', '', `locals { x = "${x}" }`)],
     ["a module's local", (x) => inModule('"a"', '', '', `"${x}"`)],
