@@ -3,6 +3,7 @@ import type { Judgement } from '../judge/judgement.js';
 import type { Change, Plan, Section } from '../plan/plan.js';
 import { renamesIn } from '../plan/renames.js';
 import type { EntryMasking, Masking } from '../secrets/exposure.js';
+import { repeatsMarkedValue } from '../secrets/provider-copies.js';
 import { child } from '../value/value.js';
 import { differencesOf, type Presentation } from './differences.js';
 import { objectNameOf, oldValuesOf } from './object.js';
@@ -54,10 +55,9 @@ function needsName({ change, verdict, risks }: Judgement): boolean {
 }
 
 /** An import id is never marked, and may be the secret itself. It is safe only if a plain attribute repeats it. */
-function importId({ importing, before, beforeMarks }: Change, { redactor, printsValues }: Masking): string {
-  const id = child(importing, 'id');
-  const isPlain = ['id', 'arn', 'name'].some(
-    (attribute) => child(before, attribute) === id && child(beforeMarks, attribute) !== true,
-  );
+function importId(change: Change, { redactor, printsValues }: Masking): string {
+  const id = child(change.importing, 'id');
+  const isRepeated = ['id', 'arn', 'name'].some((attribute) => child(change.before, attribute) === id);
+  const isPlain = isRepeated && !repeatsMarkedValue(id, change);
   return printsValues && typeof id === 'string' && isPlain ? redactor.text(id) : '';
 }

@@ -4,6 +4,7 @@ import { objectPathsOf, operationOf } from '../identity/change.js';
 import type { Finding, Judgement } from '../judge/judgement.js';
 import type { Change, ProviderAction } from '../plan/plan.js';
 import { type EntryMasking, type Exposure, type Masking, maskAttribute } from '../secrets/exposure.js';
+import { repeatsMarkedValue } from '../secrets/provider-copies.js';
 import { HIDDEN } from '../secrets/redactor.js';
 import { memoize } from '../value/collections.js';
 import { sha256 } from '../value/digest.js';
@@ -75,9 +76,10 @@ export class Fingerprinter {
   }
 
   /** An import id is never marked, and may be the secret itself, unless it is the object's plain id. */
-  private partOfImport({ importing, before }: Change): Part {
-    const id = child(importing, 'id');
-    return this.partOfValue(importing, id !== undefined && id !== child(before, 'id'));
+  private partOfImport(change: Change): Part {
+    const id = child(change.importing, 'id');
+    const isHidden = id !== undefined && (id !== child(change.before, 'id') || repeatsMarkedValue(id, change));
+    return this.partOfValue(change.importing, isHidden);
   }
 
   private partsOfObject(masking: EntryMasking): Part[] {
