@@ -28,6 +28,8 @@ interface Setting {
   showsValues(finding: Finding): boolean;
 }
 
+type Described = Difference & Pick<Shown, 'exposure'>;
+
 const MARK_NOTES = { lost: 'no longer marked as sensitive', gained: 'now marked as sensitive' };
 
 export function differencesOf(judgement: Judgement, masking: EntryMasking, presentation: Presentation): Difference[] {
@@ -44,14 +46,17 @@ export function differencesOf(judgement: Judgement, masking: EntryMasking, prese
   return withoutRepeats(findings.flatMap((finding) => describe(finding, setting)));
 }
 
-/** Differences below a hidden place all look alike, and their number would say something about the secret. */
-function withoutRepeats(differences: Difference[]): Difference[] {
-  if (differences.length < 2) return differences;
-  const seen = new Set<string>();
-  return differences.filter((difference) => {
-    if (!difference.partial && difference.verdict !== 'noise') return true;
-    const key = JSON.stringify(difference);
-    return !seen.has(key) && seen.add(key);
+/**
+ * Differences below one hidden place all look alike, and their number would say something about the secret. Those at
+ * different places stay apart even where masking makes them read alike, since each is an edit.
+ */
+function withoutRepeats(differences: Described[]): Difference[] {
+  const seenAt = memoize((_: Exposure | undefined) => new Set<string>());
+  return differences.flatMap(({ exposure, ...difference }) => {
+    const isNoise = difference.verdict === 'noise';
+    if (differences.length < 2 || !(isNoise || difference.partial)) return [difference];
+    const [seen, key] = [seenAt(isNoise ? undefined : exposure), JSON.stringify(difference)];
+    return !seen.has(key) && seen.add(key) ? [difference] : [];
   });
 }
 
@@ -83,7 +88,7 @@ function valueChooser({ findings, verdict }: Judgement, { showsNoise }: Presenta
   };
 }
 
-function describe(finding: Finding, setting: Setting): Difference[] {
+function describe(finding: Finding, setting: Setting): Described[] {
   const { masking, presentation } = setting;
   const { change } = masking;
   const exposure = masking.exposureOf(finding.place);

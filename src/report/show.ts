@@ -34,7 +34,10 @@ import { diffText } from './text-diff.js';
 export type Shown = Pick<
   Difference,
   'label' | 'before' | 'after' | 'lines' | 'oldLines' | 'note' | 'position' | 'partial' | 'unknown' | 'guessed'
->;
+> & {
+  /** The same for all that lies below one hidden place. It is no part of the report. */
+  exposure?: Exposure;
+};
 
 export interface Surroundings {
   masking: EntryMasking;
@@ -93,6 +96,7 @@ function labelled(shown: Shown, place: Place, { masking, isWorkedOut }: Surround
     partial: partial || undefined,
     unknown: holdsUnknown(place.after) || (isWorkedOut && holds(UNKNOWN_START)) || undefined,
     guessed: (partial && isEdit && hidesChangeOnGuess(place, exposure)) || undefined,
+    exposure,
   };
 }
 

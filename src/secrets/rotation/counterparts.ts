@@ -1,121 +1,105 @@
-// Finds what stands in one text where another has a secret, by comparing the two word by word.
-import { type ArrayChange, diffArrays } from 'diff';
-import { memoize } from '../../value/collections.js';
+// Finds what stands in one text where another has a secret. "Ours" has the known secrets, and "theirs" is searched.
 import { couldBeCredential } from '../copies/credential-like.js';
-import { looksLikeToken } from '../recognise/values.js';
-import { partOf, type Span, shifted, spansOf } from '../spans.js';
+import { isOrdinary, looksLikeToken } from '../recognise/values.js';
+import { partOf, type Span, shifted } from '../spans.js';
+import { frameOf, type Hunk, holdsSecret, hunksOf, joinLines, type Line, linesOf } from './lines.js';
+import { newSecretIn, tokensIn } from './new-secret.js';
+import { oldSecretIn } from './old-secret.js';
+import { type Partners, partnersIn } from './partners.js';
+import { replacementsIn } from './replacements.js';
+import { ARGUMENT, isAddress, suspectsIn, WORD } from './words.js';
 
-/** A word, or any one character between words. */
-const WORD = /[^\s"'\\=:,;&@/?{}[\]()<>]+|./gs;
-const BRIEF_PUNCTUATION = /^[^\w\s"]{1,2}$/;
-/** The cost of a comparison grows with the square of its edits. */
-const MAX_EDITS = 500;
+export type Side = 'old' | 'new';
 
-interface Word {
-  text: string;
-  isSecret: boolean;
+export interface Counterpart extends Span {
+  /** The secret whose place it takes, where that can be told. */
+  secret?: string;
 }
 
-/** A stretch of the other text, and the words of ours that it replaces. */
-interface Edit extends Span {
-  replaced: Word[];
-}
-
-type FindSecrets = (text: string) => Span[];
-
-const isSecret = (word: Word): boolean => word.isSecret;
-const joined = (words: Word[]): string => words.map(({ text }) => text).join('');
-
-/** Any secret may replace another. But where the other text has only a part of ours, the rest of it was rotated. */
-function areAlike(ours: Word, theirs: Word): boolean {
-  if (ours.text === theirs.text) return ours.isSecret === theirs.isSecret;
-  return ours.isSecret && theirs.isSecret && !ours.text.includes(theirs.text);
-}
-
-/** The parts of `other` that take the place of the secrets of `text`. */
-export function counterpartsIn(other: string, text: string, findSecrets: FindSecrets): Span[] {
-  const [secrets, otherSecrets] = [findSecrets(text), findSecrets(other)];
+/** The parts of `other`, which is the text of that `side`, that take the place of the secrets of `text`. */
+export function counterpartsIn(
+  other: string,
+  side: Side,
+  text: string,
+  findSecrets: (text: string) => Span[],
+): Counterpart[] {
+  const secrets = findSecrets(text);
   if (secrets.length === 0) return [];
-  const newWordsIn = (span: Span, isSuspect: (word: string) => boolean): Span[] =>
-    spansOf(WORD, partOf(other, span))
-      .map((word) => shifted(word, span.start))
-      .filter((word) => isSuspect(partOf(other, word)) && !wordSetOf(text).has(partOf(other, word)));
-  const wordSetOf = memoize((whole: string) => new Set(whole.match(WORD)));
+  const otherSecrets = findSecrets(other);
+  const ourWords = new Set([WORD, ARGUMENT].flatMap((unit) => text.match(unit) ?? []));
+  const isUnexplained = (found: Counterpart): boolean => 'secret' in found || !ourWords.has(partOf(other, found));
 
-  const [ours, theirs] = differingLines(text, other, secrets, otherSecrets);
-  const hunks = diffArrays(wordsOf(text, ours, secrets), wordsOf(other, theirs, otherSecrets), {
-    comparator: areAlike,
-    maxEditLength: MAX_EDITS,
-  });
-  // With too many edits to line the texts up, any word that only the other text has may be an old secret.
-  if (!hunks) return newWordsIn(theirs, (word) => couldBeCredential(word, 'credential'));
-  return (
-    editsIn(hunks, theirs.start)
-      .filter(({ replaced }) => replaced.some(isSecret))
-      .map((edit) => withoutSharedEnds(other, edit))
-      .filter(({ start, end }) => start < end)
-      // More than the secret may have changed there, so the tokens in a part count on their own too.
-      .flatMap((span) => [span, ...newWordsIn(span, looksLikeToken)])
-  );
+  const hunks = hunksOf(linesOf(text, secrets), linesOf(other, otherSecrets));
+  if (hunks) return (side === 'old' ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
+  // With too many edits to line the texts up, any word that only the other text has may be a secret.
+  if (side === 'old') return credentialLikeWordsIn(other).filter(isUnexplained);
+  return otherSecrets.length < secrets.length ? tokensIn(other, allOf(other)).filter(isUnexplained) : [];
 }
 
-/** Each text without the first and last lines that both share. No secret is cut in two. */
-function differingLines(a: string, b: string, secretsOfA: Span[], secretsOfB: Span[]): [Span, Span] {
-  const isCut = (secrets: Span[], position: number): boolean =>
-    secrets.some(({ start, end }) => start < position && position < end);
-  const [linesOfA, linesOfB] = [a.split('\n'), b.split('\n')];
-  // One line of each is always left, so that the two shared ends cannot overlap.
-  const mostLines = Math.min(linesOfA.length, linesOfB.length) - 1;
-  let [head, tail, count] = [0, 0, 0];
-  for (; count < mostLines && linesOfA[count] === linesOfB[count]; count++) head += (linesOfA[count]?.length ?? 0) + 1;
-  for (let back = 1; count + back <= mostLines && linesOfA.at(-back) === linesOfB.at(-back); back++)
-    tail += (linesOfA.at(-back)?.length ?? 0) + 1;
-  if (isCut(secretsOfA, head) || isCut(secretsOfB, head)) head = 0;
-  if (isCut(secretsOfA, a.length - tail) || isCut(secretsOfB, b.length - tail)) tail = 0;
-  return [
-    { start: head, end: a.length - tail },
-    { start: head, end: b.length - tail },
-  ];
+const allOf = (text: string): Span => ({ start: 0, end: text.length });
+const inWholeText = <T extends Span>(line: Line, spans: T[]): T[] => spans.map((span) => shifted(span, line.start));
+const isCredentialLike = (text: string): boolean => couldBeCredential(text, 'credential');
+const credentialLikeWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, isCredentialLike);
+const tokenWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, looksLikeToken);
+
+/** A line that is new, or that has nothing in common with the one that it replaces, holds no counterpart. */
+function inNewLines(hunks: Hunk[]): Counterpart[] {
+  return partnersIn(hunks)
+    .filter(({ ours, kind }) => holdsSecret(ours) && kind === 'edited')
+    .flatMap((partners) => {
+      const { ours, theirs } = partners;
+      const found = replacementsIn(ours, theirs)?.flatMap((replacement) =>
+        newSecretIn(partners, replacement).map((span) => ({ ...span, secret: replacement.secrets[0] })),
+      );
+      return inWholeText(theirs, found ?? []);
+    });
 }
 
-/** Each secret is one word, whatever it holds. */
-function wordsOf(text: string, within: Span, allSecrets: Span[]): Word[] {
-  const plainWords = (start: number, end: number): Word[] =>
-    (text.slice(start, end).match(WORD) ?? []).map((word) => ({ text: word, isSecret: false }));
-  const secrets = allSecrets.filter(({ start, end }) => start >= within.start && end <= within.end);
-  const upToLastSecret = secrets.flatMap((secret, index) => [
-    ...plainWords(secrets[index - 1]?.end ?? within.start, secret.start),
-    { text: partOf(text, secret), isSecret: true },
-  ]);
-  return [...upToLastSecret, ...plainWords(secrets.at(-1)?.end ?? within.start, within.end)];
+function inOldLines(hunks: Hunk[]): Counterpart[] {
+  const allPartners = partnersIn(hunks);
+  const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [theirs, ours]));
+  const inPartners = allPartners
+    .filter(({ ours }) => holdsSecret(ours))
+    .map((partners) => withRestOfValue(partners, hunks, partnerOf))
+    .flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
+  // Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one.
+  const keepsToken = (ours?: Line): boolean =>
+    ours !== undefined && (holdsSecret(ours) || tokenWordsIn(ours.text).length > 0);
+  const neighbours = hunks.flatMap(({ ours, theirs }) => (ours.some(holdsSecret) ? theirs : []));
+  const inNeighbours = neighbours
+    .filter((line) => !keepsToken(partnerOf.get(line)))
+    .flatMap((line) => inWholeText(line, tokenWordsIn(line.text)));
+  return [...inPartners, ...inNeighbours];
 }
 
-function editsIn(hunks: ArrayChange<Word>[], start: number): Edit[] {
-  let edit: Edit = { start, end: start, replaced: [] };
-  const edits = [edit];
-  for (const [index, { added, removed, value: words }] of hunks.entries()) {
-    // Words that both texts share are given as the other text spells them.
-    const part = joined(words);
-    const end = removed ? edit.end : edit.end + part.length;
-    // A secret's own punctuation may match the text around it by chance.
-    const isChance = index > 0 && index < hunks.length - 1 && BRIEF_PUNCTUATION.test(part);
-    if (added || removed || isChance) {
-      edit.end = end;
-      if (!added) edit.replaced = edit.replaced.concat(words);
-    } else {
-      edit = { start: end, end, replaced: [] };
-      edits.push(edit);
-    }
-  }
-  return edits;
+function inOldLine({ ours, theirs: line, kind }: Partners): Counterpart[] {
+  const { text } = line;
+  if (kind === 'replaced') return [...tokenWordsIn(text), ...credentialLikeArgumentsIn(text)];
+  const replacements = replacementsIn(ours, line);
+  if (!replacements) return credentialLikeWordsIn(text);
+  // Under another name, an ordinary value is another setting.
+  const startsAlike = text.startsWith(frameOf(ours).lead);
+  return replacements
+    .flatMap((replacement) =>
+      oldSecretIn(text, replacement).map((span) => ({ ...span, secret: replacement.secrets[0] })),
+    )
+    .filter((span) => startsAlike || !isOrdinary(partOf(text, span)));
 }
 
-/** In "app-SECRET-eu", only the middle is the secret. */
-function withoutSharedEnds(other: string, { start, end, replaced }: Edit): Span {
-  const head = joined(replaced.slice(0, replaced.findIndex(isSecret)));
-  const tail = joined(replaced.slice(replaced.findLastIndex(isSecret) + 1));
-  return {
-    start: other.startsWith(head, start) ? start + head.length : start,
-    end: other.endsWith(tail, end) ? end - tail.length : end,
-  };
+function credentialLikeArgumentsIn(command: string): Span[] {
+  const afterName = { start: command.search(/\S\s|=|$/) + 1, end: command.length };
+  const isSuspect = (part: string): boolean => !part.startsWith('-') && !isAddress(part) && isCredentialLike(part);
+  return suspectsIn(command, afterName, ARGUMENT, isSuspect);
+}
+
+/** An old secret may go on over the lines that have no partner, if ours has several or theirs leaves a quote open. */
+function withRestOfValue(partners: Partners, hunks: Hunk[], partnerOf: Map<Line, Line>): Partners {
+  const { ours, theirs } = partners;
+  const leavesQuoteOpen = ['"', "'"].some((quote) => theirs.text.split(quote).length % 2 === 0);
+  if (!ours.text.includes('\n') && !leavesQuoteOpen) return partners;
+  const lines = hunks.find((hunk) => hunk.theirs.includes(theirs))?.theirs ?? [theirs];
+  const index = lines.indexOf(theirs);
+  const start = lines.findLastIndex((line, at) => at < index && partnerOf.has(line)) + 1;
+  const end = lines.findIndex((line, at) => at > index && partnerOf.has(line));
+  return { ...partners, theirs: joinLines(lines.slice(start, end < 0 ? undefined : end)) };
 }

@@ -3,17 +3,19 @@ import type { Place } from '../../diff/difference.js';
 import { differencesInside, differingPlaces } from '../../diff/documents.js';
 import type { JudgedPlan } from '../../judge/judgement.js';
 import type { Change } from '../../plan/plan.js';
-import { groupBy } from '../../value/collections.js';
+import { groupBy, memoize } from '../../value/collections.js';
 import { equal, isContainer, isUnset, keyOf, UNKNOWN, type Value } from '../../value/value.js';
-import { decodedText } from '../base64.js';
+import { decodedText, encodedTextsIn } from '../base64.js';
 import { couldBeCredential, tokensIn } from '../copies/credential-like.js';
 import type { KnownSecrets } from '../copies/known-secrets.js';
 import type { SecretSet } from '../copies/secret-set.js';
 import { scalarsIn } from '../recognise/in-value.js';
 import { isOrdinary, isReference, looksLikeToken, scalarText } from '../recognise/values.js';
-import { partOf, type Span } from '../spans.js';
-import { counterpartsIn } from './counterparts.js';
+import { joinSpans, partOf, type Span } from '../spans.js';
+import { type Counterpart, counterpartsIn, type Side } from './counterparts.js';
 import { likelyPairs } from './likely-pairs.js';
+import { isEncodedScript } from './new-secret.js';
+import { type Member, successionsOf } from './old-keys.js';
 
 /** The second round reaches a still older value, in drift. Each further one would spread a wrong guess. */
 const ROUNDS = 2;
@@ -34,7 +36,7 @@ export function addRotatedSecrets(plans: JudgedPlan[], known: KnownSecrets): voi
           findings.map(({ place }) => place),
           change,
         );
-      search.addFinds();
+      search.finish();
     }
   }
 }
@@ -43,15 +45,18 @@ class RotationSearch {
   /** Kept apart until the round ends, so that the order of the resources does not matter. */
   private readonly finds: string[] = [];
   private readonly declaredFinds: Value[] = [];
-  private standInCount = 0;
-  private readonly copiesIn = (text: string): Span[] => this.set.copiesIn(text);
+  private readonly standIns: string[] = [];
+  /** Searched last, since any other place may give a weak old key away. */
+  private readonly editedMaps: { removed: Place[]; added: Place[] }[] = [];
 
   constructor(
     private readonly known: KnownSecrets,
     private readonly set: SecretSet,
   ) {}
 
-  addFinds(): void {
+  finish(): void {
+    const standIns = new Set(this.standIns);
+    for (const { removed, added } of this.editedMaps) this.inKeys(removed, added, standIns);
     for (const secret of this.finds) this.set.add(secret);
     this.known.addDeclared(this.declaredFinds);
   }
@@ -63,7 +68,7 @@ class RotationSearch {
       const removed = siblings.filter(({ after }) => after === undefined);
       const added = siblings.filter(({ before }) => before === undefined);
       if (removed.length === 0) continue;
-      this.inKeys(removed, added);
+      this.editedMaps.push({ removed, added });
       this.inElements(removed, added, change);
     }
   }
@@ -71,36 +76,41 @@ class RotationSearch {
   private inPlace(place: Place, change: Change): void {
     const { step, before, after } = place;
     if (isUnset(before) || isUnset(after) || after === UNKNOWN) return;
-    const decodedAfter = decodedText(after);
-    if (decodedAfter !== undefined) this.addCounterpartsOfBoth(step, decodedText(before), decodedAfter);
     // Where both sides hold the same secrets, none was rotated, and no document needs to be parsed.
     if (equal(this.secretsOf(before), this.secretsOf(after))) return;
     // The marked value that a sensitive variable replaces was that variable's value.
     if (place.beforeMarks === true && this.known.isDeclared(after)) this.declaredFinds.push(before);
 
     const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
-    const standInsBefore = this.standInCount;
+    const standInsBefore = this.standIns.length;
     this.inPlaces(inside, change);
     // A stand-in is hidden under its key, but elsewhere the same document may be printed as text.
-    const isInText = this.standInCount > standInsBefore && typeof before === 'string';
+    const isInText = this.standIns.length > standInsBefore && typeof before === 'string';
     if (inside.length === 0 || isInText) this.addCounterpartsOfBoth(step, before, after);
   }
 
   private addCounterpartsOfBoth(key: unknown, before: Value, after: Value): void {
-    this.addCounterparts(key, before, after);
-    this.addCounterparts(key, after, before);
+    this.addCounterparts(key, before, after, 'new');
+    this.addCounterparts(key, after, before, 'old');
   }
 
   /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
-  private inKeys(removed: Place[], added: Place[]): void {
-    const secretKeys = added.filter(({ step }) => typeof step === 'string' && this.holdsSecret(step));
-    if (secretKeys.length === 0) return;
-    const byValue = new Map(secretKeys.map(({ step, after }) => [keyOf(after), step]));
-    for (const { step, before } of removed) {
-      const successor = byValue.get(keyOf(before));
-      if (successor !== undefined) this.addCounterparts(AS_KEY, successor, step);
-      else this.addTokensOf(step);
+  private inKeys(removed: Place[], added: Place[], standIns: Set<string>): void {
+    const membersOf = (places: Place[], side: 'before' | 'after'): Member[] =>
+      places.flatMap(({ step: text, [side]: value }) =>
+        typeof text === 'string' ? [{ key: { text, start: 0, secrets: this.secretsIn(text) }, value }] : [],
+      );
+    const secretMembers = membersOf(added, 'after').filter(({ key }) => key.secrets.length > 0);
+    if (secretMembers.length === 0) return;
+
+    const oldMembers = membersOf(removed, 'before');
+    for (const { key } of oldMembers) {
+      this.finds.push(...tokensOf(key.text));
+      if (standIns.has(key.text)) this.hideAsText(key.text);
     }
+    const isSecret = (key: string): boolean => standIns.has(key) || tokensOf(key).length > 0 || this.holdsSecret(key);
+    for (const [old, fresh] of successionsOf(oldMembers, secretMembers, isSecret))
+      this.addCounterparts(AS_KEY, fresh.key.text, old.key.text, 'old');
   }
 
   /** In a set, a rotated secret is one element gone and another come. */
@@ -116,23 +126,47 @@ class RotationSearch {
   private secretsOf(value: Value): string[] {
     if (isContainer(value)) return scalarsIn(value).flatMap((scalar) => this.secretsOf(scalar));
     if (this.set.has(value)) return [keyOf(value)];
-    return typeof value === 'string' ? this.copiesIn(value).map((span) => partOf(value, span)) : [];
+    return typeof value === 'string' ? this.secretsIn(value).map((span) => partOf(value, span)) : [];
   }
 
-  /** Hides what `other` has in the place of the secrets of `value`. */
-  private addCounterparts(key: unknown, value: Value, other: Value): void {
+  /** In order. Base64 that holds a secret counts as one. */
+  private readonly secretsIn = memoize((text: string): Span[] => {
+    if (this.set.has(text)) return [{ start: 0, end: text.length }];
+    const encoded = encodedTextsIn(text).filter(({ decoded }) => this.secretsIn(decoded).length > 0);
+    return joinSpans([...this.set.copiesIn(text), ...encoded]);
+  });
+
+  /** Hides what `other`, the value of that `side`, has in the place of the secrets of `value`. */
+  private addCounterparts(key: unknown, value: Value, other: Value, side: Side): void {
     const text = scalarText(other);
     if (!text || this.set.has(other)) return;
     if (this.set.has(value)) {
       // Only a sensitive variable is likely to have held something as ordinary as a port.
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
       if (!isPlausible) return;
-      if (key === AS_KEY) this.hide(text, () => this.set.addStandInPart(text, { start: 0, end: text.length }));
+      if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
-    } else if (typeof value === 'string') {
-      for (const span of counterpartsIn(text, value, this.copiesIn))
-        this.hide(partOf(text, span), () => this.set.addStandInPart(text, span));
-    }
+    } else if (typeof value === 'string') this.addCounterpartsInText(value, text, side);
+  }
+
+  private addCounterpartsInText(text: string, other: string, side: Side): void {
+    for (const counterpart of counterpartsIn(other, side, text, this.secretsIn))
+      this.addCounterpart(counterpart, other, side);
+  }
+
+  private addCounterpart({ secret = '', ...span }: Counterpart, text: string, side: Side): void {
+    const part = partOf(text, span);
+    const hideOnlyHere = (): void => this.set.addStandInPart(text, span);
+    const [ours, theirs] = [secret, part].map((base64) => decodedText(base64.replace(/\n[ \t]+/g, '\n')));
+    if (ours !== undefined && theirs !== undefined && !this.set.has(secret)) {
+      this.addCounterpartsInText(ours, theirs, side);
+      // An old secret may be too weak, or too far from its place, to be found in there.
+      if (side === 'old') hideOnlyHere();
+    } else if (side === 'old' || !isEncodedScript(part)) this.hide(part, hideOnlyHere);
+  }
+
+  private hideAsText(text: string): void {
+    this.hide(text, () => this.set.addStandInPart(text, { start: 0, end: text.length }));
   }
 
   private hide(text: string, hideOnlyHere: () => void): void {
@@ -141,11 +175,9 @@ class RotationSearch {
     if (couldBeCredential(text, 'credential')) this.finds.push(text);
     else {
       hideOnlyHere();
-      this.standInCount++;
+      this.standIns.push(text);
     }
   }
-
-  private addTokensOf(key: Value): void {
-    if (typeof key === 'string') this.finds.push(...(looksLikeToken(key) ? [key] : tokensIn(key)));
-  }
 }
+
+const tokensOf = (key: string): string[] => (looksLikeToken(key) ? [key] : tokensIn(key));

@@ -1,0 +1,37 @@
+// Where a new secret starts and ends in an edit. The plan nearly always marks or names a new secret, and the edit is
+// what will run, so only what reads as one value is taken for it.
+import { decodedText } from '../base64.js';
+import { couldBeCredential } from '../copies/credential-like.js';
+import { isOrdinary, looksLikeToken, readsAsPassphrase } from '../recognise/values.js';
+import type { Span } from '../spans.js';
+import { frameOf } from './lines.js';
+import { fitsFrame, type Partners } from './partners.js';
+import type { Replacement } from './replacements.js';
+import { ARGUMENT, holdsWord, isAddress, suspectsIn } from './words.js';
+
+const END_OF_BARE_VALUE = /[\s;|&`]|\$\(|\\n|$/;
+const END_OF_QUOTED_VALUE = /["'](?![^\s,;)])|[;|&`]|\$\(|\\n|$/;
+
+/** In a line that changes in other ways too, only a token counts, and no more tokens than there were secrets. */
+export function newSecretIn(partners: Partners, replacement: Replacement): Span[] {
+  const { ours, theirs } = partners;
+  if (ours.secrets.length === 1 && fitsFrame(ours, theirs)) return valueInFrame(partners, replacement);
+  return tokensIn(theirs.text, replacement).slice(0, replacement.secrets.length);
+}
+
+export const tokensIn = (text: string, within: Span): Span[] =>
+  suspectsIn(text, within, ARGUMENT, (part) => looksLikeToken(part) && !isAddress(part));
+
+/** Base64 of several words is a script or a file. Its own secrets are sought in what it says. */
+export const isEncodedScript = (text: string): boolean => /\s/.test(decodedText(text)?.trim() ?? '');
+
+function valueInFrame({ ours, theirs }: Partners, { isQuoted }: Replacement): Span[] {
+  const { lead, trail } = frameOf(ours);
+  const middle = theirs.text.slice(lead.length, theirs.text.length - trail.length);
+  // A word that is alone on its line is a command.
+  const isNamed = holdsWord(lead);
+  const end = isQuoted ? END_OF_QUOTED_VALUE : END_OF_BARE_VALUE;
+  const value = isNamed && readsAsPassphrase(middle) ? middle : middle.slice(0, middle.search(end));
+  const isSecret = (isNamed && value === middle && !isOrdinary(value)) || couldBeCredential(value, 'credential');
+  return isSecret && !isAddress(value) ? [{ start: lead.length, end: lead.length + value.length }] : [];
+}

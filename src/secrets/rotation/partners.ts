@@ -1,0 +1,74 @@
+// Says which line of the other text is another version of which line of ours. Each line has at most one partner.
+import { memoize } from '../../value/collections.js';
+import { looksLikeToken } from '../recognise/values.js';
+import { replaceSpans } from '../spans.js';
+import { frameOf, type Hunk, holdsSecret, type Line } from './lines.js';
+import { holdsWord, WORD } from './words.js';
+
+export interface Partners {
+  ours: Line;
+  theirs: Line;
+  /** `edited` lines share some words. A line that is `replaced` only stands where the other stood. */
+  kind: 'edited' | 'replaced' | 'moved';
+}
+
+interface Candidate extends Partners {
+  likeness: number;
+  distance: number;
+}
+
+/** Among lines that are equally alike, the partner of a secret is the one that may hold a secret too. */
+const TOKEN_BONUS = 0.5;
+
+export function partnersIn(hunks: Hunk[]): Partners[] {
+  const candidates = candidatesIn(hunks).sort((a, b) => b.likeness - a.likeness || a.distance - b.distance);
+  const taken = new Set<Line>();
+  return candidates.filter(({ ours, theirs }) => {
+    const areFree = !taken.has(ours) && !taken.has(theirs);
+    if (areFree) taken.add(ours).add(theirs);
+    return areFree;
+  });
+}
+
+function candidatesIn(hunks: Hunk[]): Candidate[] {
+  const wordsOf = memoize(plainWordsOf);
+  const mayHoldSecret = memoize((line: Line) => holdsSecret(line) || [...wordsOf(line)].some(looksLikeToken));
+
+  function candidate(ours: Line, theirs: Line, distance: number): Candidate {
+    const [ourWords, theirWords] = [wordsOf(ours), wordsOf(theirs)];
+    const shared = [...theirWords].filter((word) => ourWords.has(word)).length + sharedEndsOf(ours, theirs);
+    const bonus = holdsSecret(ours) && mayHoldSecret(theirs) ? TOKEN_BONUS : 0;
+    const kind = shared > 0 || ourWords.size === 0 ? 'edited' : 'replaced';
+    return { ours, theirs, kind, likeness: shared + bonus, distance };
+  }
+
+  const withSecrets = hunks.filter(({ ours }) => ours.some(holdsSecret));
+  return withSecrets.flatMap((hunk) => {
+    const elsewhere = hunks.flatMap((other) => (other === hunk ? [] : other.theirs));
+    return hunk.ours.flatMap((ours, index) => [
+      ...hunk.theirs.map((theirs, theirIndex) => candidate(ours, theirs, Math.abs(index - theirIndex))),
+      ...elsewhere
+        .filter((theirs) => sharedEndsOf(ours, theirs) > 0 && fitsFrame(ours, theirs))
+        .map((theirs): Candidate => ({ ...candidate(ours, theirs, Number.MAX_SAFE_INTEGER), kind: 'moved' })),
+    ]);
+  });
+}
+
+/** A quote says nothing about a line, but `=` says that it is an assignment. */
+function plainWordsOf({ text, secrets }: Line): Set<string> {
+  const words = replaceSpans(text, secrets, () => ' ').match(WORD) ?? [];
+  return new Set(words.filter((word) => word === '=' || holdsWord(word)));
+}
+
+/** A secret may be glued to a word, as in `app-SECRET-eu`, so that the two lines share no whole word. */
+function sharedEndsOf(ours: Line, { text }: Line): number {
+  if (!holdsSecret(ours)) return 0;
+  const { lead, trail } = frameOf(ours);
+  return Number(text.startsWith(lead) && holdsWord(lead)) + Number(text.endsWith(trail) && holdsWord(trail));
+}
+
+/** Whether their line is ours, with something else in the place of the secrets. */
+export function fitsFrame(ours: Line, { text }: Line): boolean {
+  const { lead, trail } = frameOf(ours);
+  return text.length > lead.length + trail.length && text.startsWith(lead) && text.endsWith(trail);
+}
