@@ -128,7 +128,7 @@ function judgeFor(
     const { plan, notes } = opened;
     secrets.collect(opened);
     const context = contextOf(opened);
-    const resolver = await openResolver(opened, context, secrets.holdsSecret);
+    const resolver = await openResolver(opened, context, secrets.secretsIn);
     const { accessOf } = await schemasFor([plan]);
     const judged = judgePlan({ plan, context, resolver, rules, accessOf, terms, evidence: evidenceFor(plan) });
     return { kind: 'judged', judged, notes };

@@ -24,12 +24,12 @@ test.each([
   ['a shape', 'postgres://app:heron@db', 'address', true],
   ['nothing', { stage: 'heron', port: 22 }, 'settings', false],
 ])('a value holds a secret by %s', (_, value, name, holds) => {
-  expect(keeperWith([marked(SECRET)]).holdsSecret(value, name)).toBe(holds);
+  expect(keeperWith([marked(SECRET)]).secretsIn(value, name ?? '').length > 0).toBe(holds);
 });
 
 test('a secret of a later plan is found in a text that was asked about before', () => {
   const keeper = keeperWith([marked('Hb4n8Ws2kQ7xV1mZ')]);
-  expect(keeper.holdsSecret(`use ${SECRET}`)).toBe(false);
+  expect(keeper.secretsIn(`use ${SECRET}`, '')).toEqual([]);
   const [later] = readPlans({ name: 'later', content: JSON.stringify(planWith([marked(SECRET)])) });
   keeper.collect(later);
   expect(keeper.redactorFor([]).text(`use ${SECRET}`)).toBe('use (sensitive)');
@@ -37,7 +37,7 @@ test('a secret of a later plan is found in a text that was asked about before', 
 
 test('what a data source gave at the last apply is collected', () => {
   const read = { address: 'data.x_vault.a', type: 'x_vault', values: { a: SECRET }, marks: { a: true } };
-  expect(keeperWith([], { lastReads: new Map([[read.address, read]]) }).holdsSecret(SECRET)).toBe(true);
+  expect(keeperWith([], { lastReads: new Map([[read.address, read]]) }).secretsIn(SECRET, '')).toHaveLength(1);
 });
 
 test.each([

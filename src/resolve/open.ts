@@ -18,7 +18,7 @@ const IDLE: Resolver = {
 export async function openResolver(
   opened: OpenedPlan,
   context: PlanContext,
-  holdsSecret: World['holdsSecret'],
+  secretsIn: World['secretsIn'],
 ): Promise<Resolver> {
   const { plan, lastReads } = opened;
   const hasUnknown = [...plan.changes, ...plan.outputs].some(({ after }) => holdsUnknown(after));
@@ -29,7 +29,7 @@ export async function openResolver(
     const last = lastReads.get(address);
     return last && { value: last.values, marks: last.marks };
   };
-  return resolverFor({ plan, context, source, lastResultOf, holdsSecret });
+  return resolverFor({ plan, context, source, lastResultOf, secretsIn });
 }
 
 /** In such a plan a list of resources may be shorter than it will be, so no expression can be trusted. */

@@ -5,7 +5,7 @@ import { childMask } from '../plan/masks.js';
 import type { Change, Resource, StateResource } from '../plan/plan.js';
 import type { Declaration } from '../source/module.js';
 import { groupBy, memoize } from '../value/collections.js';
-import { at, child, holdsUnknown, isFields, type Path, type Value } from '../value/value.js';
+import { at, child, type Fields, holdsUnknown, isFields, type Path, type Value } from '../value/value.js';
 import type { Compute, Definitions } from './definitions.js';
 import type { Awaited, MarkedValue } from './expectation.js';
 import { outOfSight } from './provenance.js';
@@ -57,7 +57,8 @@ export function resourcesIn(world: World, definitions: Definitions, foresee: For
     const foreseen = 'action' in instance && holdsUnknown(planned.value) ? foresee(instance, attribute) : undefined;
     if (foreseen) return { value: withLabels(foreseen, ONLY_LATE) };
     const holeAt = (path: Path): HclValue => withLabels(holeFor(instance as Change, [attribute, ...path]), ONLY_LATE);
-    const value = withSuspects(fromPlanValue(planned.value, planned.marks, holeAt), attribute, world);
+    const siblings = ('action' in instance ? instance.after : instance.values) as Fields;
+    const value = withSuspects(fromPlanValue(planned.value, planned.marks, holeAt), attribute, world, siblings);
     if (!holdsSecret(value)) return { value, recorded: [planned.value] };
     return { value, input: { value: { [attribute]: planned.value }, marks: { [attribute]: planned.marks } } };
   }

@@ -15,6 +15,7 @@ import type { Expression } from '../hcl/syntax.js';
 import type { ModuleInstance } from '../plan/configuration.js';
 import type { ConfigBlock } from '../plan/raw.js';
 import type { SourceModule } from '../source/module.js';
+import { memoizeWeakly } from '../value/collections.js';
 import { child, type Value } from '../value/value.js';
 import type { Definitions } from './definitions.js';
 import { memberOf } from './members.js';
@@ -139,12 +140,16 @@ export class Scopes {
   private ofInstance(owner: Owner, name: string): HclValue {
     const { key } = owner;
     if (key === undefined) return outOfSight('an instance without a key');
-    if (name !== 'value') return fromPlanValue(key);
+    if (name !== 'value') return withSuspects(fromPlanValue(key), '', this.world);
     const collection = this.repeatedOver(owner, 'for_each');
     // In a set, each member is its own key.
-    if (collection.kind === 'sequence') return withLabels(string(String(key)), collection.labels);
-    return memberOf(collection, key) ?? outOfSight('a key that for_each lacks');
+    if (collection.kind === 'sequence')
+      return withLabels(withSuspects(string(String(key)), '', this.world), collection.labels);
+    return memberOf(this.withOwnSuspects(collection), key) ?? outOfSight('a key that for_each lacks');
   }
+
+  /** A collection that is written in `for_each` itself has passed through no local or variable. */
+  private readonly withOwnSuspects = memoizeWeakly((collection: HclValue) => withSuspects(collection, '', this.world));
 
   repeatedOver({ module, block, config }: Owner, meta: 'count' | 'for_each'): HclValue {
     const expression = this.sourceOf(module)?.blocks.get(block)?.meta.get(meta)?.expression;

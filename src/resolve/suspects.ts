@@ -1,55 +1,76 @@
 // A suspect is a text that nothing marks as sensitive, but whose name or shape is that of a secret.
 // Masking hides it later, wherever it recognises the text. The evaluator watches for functions that rewrite it.
-import { type HclValue, isVerbatim, labelsIn, SENSITIVE, type Verbatim, withLabels } from '../hcl/index.js';
+import { type HclValue, isVerbatim, type Label, labelsIn, SENSITIVE, type Verbatim, withLabels } from '../hcl/index.js';
 import { mapping, sequence } from '../hcl/values/make.js';
-import { isContainer, type Value } from '../value/value.js';
-import type { World } from './world.js';
+import { groupBy } from '../value/collections.js';
+import { type Fields, isContainer, NUMERAL, type Value } from '../value/value.js';
+import type { Spotted, World } from './world.js';
 
-interface Suspect extends Verbatim {
-  /** Only its name gives it away, so masking will not know the text anywhere else. */
-  needsName?: boolean;
-}
+type Suspect = Verbatim & Pick<Spotted, 'hideIn'>;
 
 const NUMBER = /^[\d.e+-]+$/i;
 
-/** Labels each suspect in a value. `around` is the name of what holds the value, such as `passwords`. */
-export function withSuspects(value: HclValue, name: string, world: World, around = ''): HclValue {
-  if (value.labels.has(SENSITIVE)) return value;
-  if (value.kind === 'string' || value.kind === 'number') {
-    const text = value.kind === 'string' ? value.text : value.digits;
-    const isSuspect = world.holdsSecret({ [name]: value.kind === 'string' ? text : Number(text) }, around);
-    return isSuspect ? withLabels(value, new Set([labelFor(text, world)])) : value;
-  }
-  if (value.kind === 'sequence') {
-    const items = value.items.map((item) => withSuspects(item, name, world, around));
-    const isSame = items.every((item, index) => item === value.items[index]);
-    return isSame ? value : withLabels(sequence(value.form, items, value), value.labels);
-  }
-  if (value.kind !== 'mapping') return value;
-  const fields = [...value.fields].map(([key, field]) => [key, withSuspects(field, key, world, name)] as const);
-  const isSame = fields.every(([key, field]) => field === value.fields.get(key));
-  return isSame ? value : withLabels(mapping(value.form, fields, value.element), value.labels);
+/** Labels each suspect in a value. `siblings` are the attributes beside it, where it is one. */
+export function withSuspects(value: HclValue, name: string, world: World, siblings?: Fields): HclValue {
+  return labelled(value, world.secretsIn(knownPartOf(value), name, siblings), 0);
 }
 
-function labelFor(text: string, world: World): Suspect | typeof SENSITIVE {
+/** A lazy object is left out, since each of its attributes is searched when it is read. */
+function knownPartOf(value: HclValue): Value {
+  if (value.labels.has(SENSITIVE)) return null;
+  switch (value.kind) {
+    case 'string':
+      return value.text;
+    case 'number':
+      return { [NUMERAL]: value.digits };
+    case 'partial':
+      return value.parts.filter((part) => typeof part === 'string');
+    case 'sequence':
+      return value.items.map(knownPartOf);
+    case 'mapping':
+      return Object.fromEntries([...value.fields].map(([key, field]) => [key, knownPartOf(field)]));
+    default:
+      return null;
+  }
+}
+
+/** A key has no labels of its own, but takes those of its map. */
+function labelled(value: HclValue, secrets: Spotted[] | undefined, depth: number): HclValue {
+  if (!secrets?.length) return value;
+  if (value.kind === 'partial') return withLabels(value, new Set(secrets.map(labelBesideHoles)));
+  const byStep = groupBy(secrets, ({ path }) => path[depth]);
+  const own = new Set(byStep.get(undefined)?.map(labelFor));
+  const member = (inner: HclValue, step: string | number): HclValue => labelled(inner, byStep.get(step), depth + 1);
+  if (value.kind === 'sequence') return withLabels(sequence(value.form, value.items.map(member), value), value.labels);
+  if (value.kind !== 'mapping') return withLabels(value, own);
+  const fields = [...value.fields].map(([key, field]) => [key, member(field, key)] as const);
+  return withLabels(mapping(value.form, fields, value.element), value.labels, own);
+}
+
+function labelFor({ text, isWhole, hideIn }: Spotted): Suspect | Label {
   // Arithmetic rewrites a number without any function.
-  if (NUMBER.test(text)) return SENSITIVE;
-  return { verbatim: text, needsName: !world.holdsSecret(text, '') };
+  return isWhole && NUMBER.test(text) ? SENSITIVE : { verbatim: text, hideIn };
+}
+
+/** What stands between the holes of a secret, such as `Bearer `, is no reason to hide all of a text. */
+function labelBesideHoles({ text, isWhole, hideIn }: Spotted): Suspect {
+  return { verbatim: text, hideIn: (result) => hideIn?.(result) !== false || isWhole };
 }
 
 export function holdsSecret(value: HclValue): boolean {
   return [...labelsIn(value)].some((label) => label === SENSITIVE || isVerbatim(label));
 }
 
-/** Marks the strings of a result that hold a suspect which masking would not recognise there. */
+/** Marks the strings of a result that hold a suspect which masking cannot hide there. */
 export function marksForSuspects(value: HclValue, result: Value): Value {
   const suspects: Suspect[] = [...labelsIn(value)].filter(isVerbatim);
-  const unrecognised = suspects.filter(({ needsName }) => needsName);
-  return unrecognised.length > 0 && marksFor(result, unrecognised);
+  const unknownToMasking = suspects.filter(({ hideIn }) => hideIn);
+  return unknownToMasking.length > 0 && marksFor(result, unknownToMasking);
 }
 
 function marksFor(result: Value, suspects: Suspect[]): Value {
-  if (typeof result === 'string') return suspects.some((suspect) => standsIn(result, suspect));
+  if (typeof result === 'string')
+    return suspects.map((suspect) => standsIn(result, suspect) && !suspect.hideIn?.(result)).includes(true);
   if (Array.isArray(result)) return result.map((item) => marksFor(item, suspects));
   if (!isContainer(result)) return false;
   if (Object.keys(result).some((key) => marksFor(key, suspects))) return true;

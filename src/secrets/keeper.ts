@@ -1,18 +1,17 @@
 // The way into secrets/. Secrets are collected from every plan first, and hidden only afterwards.
 import type { JudgedPlan } from '../judge/judgement.js';
 import type { Change } from '../plan/plan.js';
+import type { World } from '../resolve/world.js';
 import type { Config } from '../rules/team-config.js';
-import type { Value } from '../value/value.js';
 import { collectSecrets, type PlanToCollect } from './collect.js';
 import { KnownSecrets } from './copies/known-secrets.js';
 import { logSecretFinder } from './in-log.js';
-import { namingOfName } from './naming.js';
 import { notSecretFinder } from './not-secret.js';
-import { stringsIn, visitScalars } from './recognise/in-value.js';
 import { Redactor } from './redactor.js';
 import { addRotatedSecrets } from './rotation/rotation.js';
 import { searchFor } from './search.js';
 import { SecretFinder } from './secret-finder.js';
+import { Spotter } from './spotter.js';
 
 export interface SecretSettings {
   /** Values that the user names as secret. */
@@ -24,25 +23,30 @@ export interface SecretSettings {
 
 export interface SecretKeeper {
   collect(read: PlanToCollect): void;
-  /** Whether a value is or holds a secret, by what was collected so far or by its name. */
-  holdsSecret(value: Value, name?: string): boolean;
+  /** The secrets in a value, by what was collected so far or by their names. */
+  secretsIn: World['secretsIn'];
   /** Masking comes last, when the secrets of every plan are known. */
   redactorFor(plans: JudgedPlan[]): Redactor;
 }
 
 export function secretKeeper({ mask, config, variables = {} }: SecretSettings): SecretKeeper {
   const known = new KnownSecrets();
-  let soFar = new SecretFinder(known, 'with guesses');
+  // Kept apart until masking, so that the order of evaluation does not matter.
+  const inWorkedOutValues = new Set<string>();
+  const newSpotter = (): Spotter =>
+    new Spotter(new SecretFinder(known, 'with guesses'), (secret) => inWorkedOutValues.add(secret));
+  let soFar = newSpotter();
   const findNotSecret = notSecretFinder(config.notSecret);
   known.addDeclared(mask);
 
   return {
     collect(read) {
       collectSecrets(read, known, findNotSecret);
-      soFar = new SecretFinder(known, 'with guesses');
+      soFar = newSpotter();
     },
-    holdsSecret: (value, name = '') => holdsSecret(soFar, value, name),
+    secretsIn: (value, name, siblings) => soFar.secretsIn(value, name, siblings),
     redactorFor(plans) {
+      for (const secret of inWorkedOutValues) known.guessed.add(secret);
       addRotatedSecrets(plans, known);
       const planNames = config.notSecret?.length ? planNamesOf(plans) : undefined;
       return new Redactor({
@@ -54,14 +58,6 @@ export function secretKeeper({ mask, config, variables = {} }: SecretSettings): 
       });
     },
   };
-}
-
-function holdsSecret(finder: SecretFinder, value: Value, name: string): boolean {
-  let isNamed = false;
-  visitScalars(value, namingOfName(name), (scalar, naming) => {
-    isNamed ||= finder.isSecret(scalar, naming);
-  });
-  return isNamed || stringsIn(value).some((text) => finder.secretsIn(text).length > 0);
 }
 
 function planNamesOf(plans: JudgedPlan[]): Map<Change, string> {

@@ -84,6 +84,8 @@ export function stronger(a: Naming, b: Naming): Naming {
 
 export const saysNothing = (naming: Naming): boolean => naming === 'other' || naming === 'harmless';
 
+export const namesCredentials = (naming: Naming): boolean => stronger(naming, 'credentials') === naming;
+
 /** Whether a single value is a credential, given what it is named. */
 export function isCredential(value: Value, naming: Naming): boolean {
   if (saysNothing(naming)) return false;

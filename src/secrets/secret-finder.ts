@@ -42,7 +42,7 @@ export class SecretFinder {
     return this.copiesIn(text).concat(...standIns, guesses, encoded);
   });
 
-  private isKnown(value: Value): boolean {
+  isKnown(value: Value): boolean {
     const text = scalarText(value);
     return text !== undefined && this.sets.some((set) => set.has(text));
   }
