@@ -75,6 +75,8 @@ test.each([
   ['ufw enable', `login ${NEW}`, 'ufw enable'],
   ['export PATH=/opt/bin', `export API_TOKEN=${NEW}`, 'PATH=/opt/bin'],
   ['login zqword\nufw enable', `login ${NEW}`, 'ufw enable'],
+  ['login zqword\nreboot', `login ${NEW}`, 'reboot'],
+  ['login zqword now\nufw enable now', `login ${NEW} now`, 'ufw enable'],
   ['ufw enable\nlogin zqword', `login ${NEW}`, 'ufw enable'],
   ['login zqword && ufw enable', `login ${NEW}`, '&& ufw enable'],
   ['login zqword --verify', `login ${NEW}`, '--verify'],
@@ -94,6 +96,14 @@ test.each([
   ['changes before the secret', 'login --as bob zqword', `login --as ann ${NEW}`],
   ['is wrapped', `login ${OLD}`, `login \\\n  ${NEW}`],
   ['is one of two that become one', `login ${OLD}\nlogin zqother8e2b4d`, `login ${NEW}`],
+  ['has no words', 'ufw enable\n  - zqone zqtwo', `  - ${NEW}`],
+  ['is only the secret', 'ufw enable\nzqword', NEW],
+  ['is one piece that changes all over', 'blue-zqword-one', `green-${NEW}-two`],
+  ['goes on as a key', 'login zqone-1x\nzqtwo-2x', `login ${NEW}`],
+  ['goes on where a command is added', 'login zqone-1x\nzqtwo-2x', `login ${NEW}\n${COMMAND}`],
+  ['goes on to what follows the secret', 'login zqone\nzqtwo now', `login ${NEW} now`],
+  ['starts before the most similar one', 'login zqone\nzqtwo now or never', `login ${NEW} now or never`],
+  ['ends in quotes on a later line that changes', 'login "zqone\nzqtwo" one', `login "${NEW}" two`],
   ['ends in quotes on a later line', 'login "zqone\nzqtwo"', `login "${NEW}"`],
 ])('an old secret is hidden when its line %s', async (_, before, after) => {
   expect(await rotated(before, after)).not.toContain('zq');
@@ -157,4 +167,11 @@ test('base64 without a secret stays readable, beside base64 with one and in its 
   const line = (value) => `echo ${base64(`use ${value} here`)}`;
   expect(await rotated(`${line(OLD)}\necho ${plain}`, `${line(NEW)}\necho ${other}`)).toContain(plain);
   expect(await rotated(line(NEW), `echo ${other}`)).toContain(other);
+});
+
+test('the command on the line after long base64 is not taken for more of it', async () => {
+  const line = (value) => `DATA=${base64(`use ${value} here`.padEnd(60, '.'))}`;
+  const comment = await rotated(`${line(OLD)}\nufw enable`, `${line(NEW)}\n${COMMAND}`, copyOf(OLD));
+  for (const command of ['ufw enable', COMMAND]) expect(comment).toContain(`│ ${command}`);
+  expect(comment).not.toContain('zq');
 });

@@ -1,13 +1,13 @@
 // Finds what stands in one text where another has a secret. "Ours" has the known secrets, and "theirs" is searched.
-import { couldBeCredential } from '../copies/credential-like.js';
 import { isOrdinary, looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, shifted } from '../spans.js';
-import { frameOf, type Hunk, holdsSecret, hunksOf, joinLines, type Line, linesOf } from './lines.js';
+import { frameOf, type Hunk, holdsSecret, hunksOf, type Line, linesOf } from './lines.js';
 import { newSecretIn, tokensIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
 import { type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
-import { ARGUMENT, isAddress, suspectsIn, WORD } from './words.js';
+import { withWholeValue } from './whole-value.js';
+import { ARGUMENT, isAddress, isCredentialLike, suspectsIn, WORD } from './words.js';
 
 export type Side = 'old' | 'new';
 
@@ -38,7 +38,6 @@ export function counterpartsIn(
 
 const allOf = (text: string): Span => ({ start: 0, end: text.length });
 const inWholeText = <T extends Span>(line: Line, spans: T[]): T[] => spans.map((span) => shifted(span, line.start));
-const isCredentialLike = (text: string): boolean => couldBeCredential(text, 'credential');
 const credentialLikeWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, isCredentialLike);
 const tokenWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, looksLikeToken);
 
@@ -58,9 +57,10 @@ function inNewLines(hunks: Hunk[]): Counterpart[] {
 function inOldLines(hunks: Hunk[]): Counterpart[] {
   const allPartners = partnersIn(hunks);
   const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [theirs, ours]));
+  const explained = new Set(allPartners.filter(({ kind }) => kind !== 'replaced').map(({ theirs }) => theirs));
   const inPartners = allPartners
     .filter(({ ours }) => holdsSecret(ours))
-    .map((partners) => withRestOfValue(partners, hunks, partnerOf))
+    .map((partners) => withRestOfValue(partners, hunks, explained))
     .flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
   // Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one.
   const keepsToken = (ours?: Line): boolean =>
@@ -92,14 +92,14 @@ function credentialLikeArgumentsIn(command: string): Span[] {
   return suspectsIn(command, afterName, ARGUMENT, isSuspect);
 }
 
-/** An old secret may go on over the lines that have no partner, if ours has several or theirs leaves a quote open. */
-function withRestOfValue(partners: Partners, hunks: Hunk[], partnerOf: Map<Line, Line>): Partners {
+function withRestOfValue(partners: Partners, hunks: Hunk[], explained: Set<Line>): Partners {
   const { ours, theirs } = partners;
-  const leavesQuoteOpen = ['"', "'"].some((quote) => theirs.text.split(quote).length % 2 === 0);
-  if (!ours.text.includes('\n') && !leavesQuoteOpen) return partners;
   const lines = hunks.find((hunk) => hunk.theirs.includes(theirs))?.theirs ?? [theirs];
   const index = lines.indexOf(theirs);
-  const start = lines.findLastIndex((line, at) => at < index && partnerOf.has(line)) + 1;
-  const end = lines.findIndex((line, at) => at > index && partnerOf.has(line));
-  return { ...partners, theirs: joinLines(lines.slice(start, end < 0 ? undefined : end)) };
+  const spare = (run: Line[]): Line[] => {
+    const end = run.findIndex((line) => explained.has(line));
+    return end < 0 ? run : run.slice(0, end);
+  };
+  const [before, after] = [spare(lines.slice(0, index).reverse()), spare(lines.slice(index + 1))];
+  return { ...partners, theirs: withWholeValue(ours, theirs, before, after) };
 }

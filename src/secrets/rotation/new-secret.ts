@@ -1,13 +1,12 @@
 // Where a new secret starts and ends in an edit. The plan nearly always marks or names a new secret, and the edit is
 // what will run, so only what reads as one value is taken for it.
 import { decodedText } from '../base64.js';
-import { couldBeCredential } from '../copies/credential-like.js';
 import { isOrdinary, looksLikeToken, readsAsPassphrase } from '../recognise/values.js';
 import type { Span } from '../spans.js';
 import { frameOf } from './lines.js';
 import { fitsFrame, type Partners } from './partners.js';
 import type { Replacement } from './replacements.js';
-import { ARGUMENT, holdsWord, isAddress, suspectsIn } from './words.js';
+import { ARGUMENT, holdsWord, isAddress, isCredentialLike, suspectsIn } from './words.js';
 
 const END_OF_BARE_VALUE = /[\s;|&`]|\$\(|\\n|$/;
 const END_OF_QUOTED_VALUE = /["'](?![^\s,;)])|[;|&`]|\$\(|\\n|$/;
@@ -32,6 +31,6 @@ function valueInFrame({ ours, theirs }: Partners, { isQuoted }: Replacement): Sp
   const isNamed = holdsWord(lead);
   const end = isQuoted ? END_OF_QUOTED_VALUE : END_OF_BARE_VALUE;
   const value = isNamed && readsAsPassphrase(middle) ? middle : middle.slice(0, middle.search(end));
-  const isSecret = (isNamed && value === middle && !isOrdinary(value)) || couldBeCredential(value, 'credential');
+  const isSecret = (isNamed && value === middle && !isOrdinary(value)) || isCredentialLike(value);
   return isSecret && !isAddress(value) ? [{ start: lead.length, end: lead.length + value.length }] : [];
 }

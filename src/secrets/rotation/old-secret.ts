@@ -1,11 +1,10 @@
 // Where an old secret starts and ends in an edit. Nothing else gives it away, so in doubt it is the longer stretch.
-import { couldBeCredential } from '../copies/credential-like.js';
 import { looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, trimmed } from '../spans.js';
 import type { Replacement } from './replacements.js';
-import { looksMadeUp, suspectsIn, WORD } from './words.js';
+import { isCredentialLike, looksMadeUp, suspectsIn, WORD } from './words.js';
 
-const NEXT_COMMAND = /\n|;\s|[ \t](?:#|&&|\||--|>|\\$)/;
+const NEXT_COMMAND = /;\s|[ \t](?:#|&&|\||--|>|\\$)/;
 const SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
 const SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
 
@@ -29,8 +28,6 @@ export function oldSecretIn(line: string, replacement: Replacement): Span[] {
   const parts = isCredentialLike(partOf(line, likely)) && !isWhole ? [likely] : [];
   return [value, ...parts, ...suspectsIn(line, value, WORD, isSuspect)].filter((span) => span.start < span.end);
 }
-
-const isCredentialLike = (text: string): boolean => couldBeCredential(text, 'credential');
 
 /** If the words before the secret differ, they are taken to be as many as ours. */
 function startIn(line: string, { start, end, lead }: Replacement): Border {

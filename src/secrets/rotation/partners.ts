@@ -8,7 +8,7 @@ import { holdsWord, WORD } from './words.js';
 export interface Partners {
   ours: Line;
   theirs: Line;
-  /** `edited` lines share some words. A line that is `replaced` only stands where the other stood. */
+  /** `edited` lines share some words, or their form. A line that is `replaced` only stands where the other stood. */
   kind: 'edited' | 'replaced' | 'moved';
 }
 
@@ -17,8 +17,8 @@ interface Candidate extends Partners {
   distance: number;
 }
 
-/** Among lines that are equally alike, the partner of a secret is the one that may hold a secret too. */
-const TOKEN_BONUS = 0.5;
+/** All the hints together weigh less than one shared word. */
+const WEIGHT_OF_HINT = 0.25;
 
 export function partnersIn(hunks: Hunk[]): Partners[] {
   const candidates = candidatesIn(hunks).sort((a, b) => b.likeness - a.likeness || a.distance - b.distance);
@@ -32,14 +32,24 @@ export function partnersIn(hunks: Hunk[]): Partners[] {
 
 function candidatesIn(hunks: Hunk[]): Candidate[] {
   const wordsOf = memoize(plainWordsOf);
+  const isBare = memoize(({ text, secrets }: Line) => !/\S\s+\S/.test(replaceSpans(text, secrets, () => 'x')));
   const mayHoldSecret = memoize((line: Line) => holdsSecret(line) || [...wordsOf(line)].some(looksLikeToken));
 
   function candidate(ours: Line, theirs: Line, distance: number): Candidate {
     const [ourWords, theirWords] = [wordsOf(ours), wordsOf(theirs)];
     const shared = [...theirWords].filter((word) => ourWords.has(word)).length + sharedEndsOf(ours, theirs);
-    const bonus = holdsSecret(ours) && mayHoldSecret(theirs) ? TOKEN_BONUS : 0;
-    const kind = shared > 0 || ourWords.size === 0 ? 'edited' : 'replaced';
-    return { ours, theirs, kind, likeness: shared + bonus, distance };
+    if (!holdsSecret(ours))
+      return { ours, theirs, kind: shared > 0 ? 'edited' : 'replaced', likeness: shared, distance };
+    const isOnePiece = isBare(ours) && isBare(theirs);
+    const hints = [mayHoldSecret(theirs), fitsFrame(ours, theirs), isOnePiece].filter(Boolean).length;
+    const isEdited = shared > 0 || ourWords.size === 0 || (isOnePiece && theirs.text.includes(signBeforeSecret(ours)));
+    return {
+      ours,
+      theirs,
+      kind: isEdited ? 'edited' : 'replaced',
+      likeness: shared + hints * WEIGHT_OF_HINT,
+      distance,
+    };
   }
 
   const withSecrets = hunks.filter(({ ours }) => ours.some(holdsSecret));
@@ -53,6 +63,8 @@ function candidatesIn(hunks: Hunk[]): Candidate[] {
     ]);
   });
 }
+
+const signBeforeSecret = (line: Line): string => frameOf(line).lead.slice(-1);
 
 /** A quote says nothing about a line, but `=` says that it is an assignment. */
 function plainWordsOf({ text, secrets }: Line): Set<string> {

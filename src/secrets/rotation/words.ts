@@ -15,8 +15,10 @@ export const holdsWord = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 /** A URL, a host or a path. */
 export const isAddress = (text: string): boolean => ADDRESS.test(text);
 
+export const isCredentialLike = (text: string): boolean => couldBeCredential(text, 'credential');
+
 /** It could be a credential, and not merely because its words are rare. */
-export const looksMadeUp = (text: string): boolean => !PLAIN_WORDS.test(text) && couldBeCredential(text, 'credential');
+export const looksMadeUp = (text: string): boolean => !PLAIN_WORDS.test(text) && isCredentialLike(text);
 
 /** Where a pattern finds something suspect in one stretch of a text. */
 export function suspectsIn(text: string, within: Span, unit: RegExp, isSuspect: (part: string) => boolean): Span[] {
