@@ -1,24 +1,25 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
+  MAY_BE_TEXT,
+  WITHOUT_RETRY,
+  connect
+} from "./chunks/chunk-TX3ZKRLZ.mjs";
+import {
+  ROUTES,
   fetchBlobId,
   fetchFile,
   fetchPack
-} from "./chunks/chunk-FT4VVBRF.mjs";
-import {
-  Context,
-  MAY_BE_TEXT,
-  WITHOUT_RETRY,
-  connect,
-  require_tunnel,
-  require_undici
-} from "./chunks/chunk-66YUNYTV.mjs";
+} from "./chunks/chunk-NUL2G2FI.mjs";
 import {
   GitHubError,
   hasStatus,
   unlessMissing
 } from "./chunks/chunk-M7HTZINF.mjs";
+import "./chunks/chunk-WQ4EQWN3.mjs";
 import {
+  CONFIG_UNREAD,
+  asksAboutRisks,
   checkAgainstReviewed,
   checkGates,
   gateFrame,
@@ -29,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-EWUFB7NE.mjs";
+} from "./chunks/chunk-CS225VMN.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -39,16 +40,18 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-EZ7FUWDI.mjs";
+} from "./chunks/chunk-FFSESBRC.mjs";
 import {
   findFiles,
+  foldersAbove,
+  shownFrom,
   withSlashes
 } from "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-VCNAWANF.mjs";
+} from "./chunks/chunk-NE5PK4OX.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -66,545 +69,84 @@ import {
   refuseUnmasked,
   reportOf,
   strong,
-  tallyOf
-} from "./chunks/chunk-6QCXW5GF.mjs";
+  tallyOf,
+  withoutMasked
+} from "./chunks/chunk-4KOU7TBN.mjs";
 import {
   digestOfItem,
   fileOf,
   itemsOf,
   namesOf
-} from "./chunks/chunk-7HIQAAQH.mjs";
-import "./chunks/chunk-QBAUXX45.mjs";
+} from "./chunks/chunk-LIU5ZTVD.mjs";
+import "./chunks/chunk-ZAVO3YTU.mjs";
 import {
-  readText
+  readText,
+  readTextIfPresent
 } from "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-F4OD6BBD.mjs";
-import {
-  PLACEHOLDER
-} from "./chunks/chunk-REZUBI4B.mjs";
+import "./chunks/chunk-2FKUVWUG.mjs";
+import "./chunks/chunk-UPPNRMZF.mjs";
+import "./chunks/chunk-FFMNN4MX.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-YA7WFKDN.mjs";
+import "./chunks/chunk-KQSK3TWJ.mjs";
 import "./chunks/chunk-WK2NNTHP.mjs";
-import "./chunks/chunk-7PMMHHPH.mjs";
-import "./chunks/chunk-PK4RODJC.mjs";
+import "./chunks/chunk-CTXH52TT.mjs";
+import "./chunks/chunk-ERIOHI4P.mjs";
 import {
   sha256
-} from "./chunks/chunk-QHLBAJU5.mjs";
-import "./chunks/chunk-7BJXO5FN.mjs";
-import "./chunks/chunk-HG6NLLRC.mjs";
+} from "./chunks/chunk-QB6CNAEM.mjs";
+import "./chunks/chunk-VXB45G4P.mjs";
 import {
+  groupBy,
   memoize,
   unique
-} from "./chunks/chunk-LA3VUNUO.mjs";
+} from "./chunks/chunk-X4JEDUGL.mjs";
+import "./chunks/chunk-7PXMVRAJ.mjs";
+import "./chunks/chunk-3GX3GH75.mjs";
 import "./chunks/chunk-4I6SJ24W.mjs";
-import {
-  __toESM
-} from "./chunks/chunk-CFPPLSDV.mjs";
+import "./chunks/chunk-CFPPLSDV.mjs";
 
-// node_modules/@actions/core/lib/command.js
-import * as os from "os";
-
-// node_modules/@actions/core/lib/utils.js
-function toCommandValue(input) {
-  if (input === null || input === void 0) {
-    return "";
-  } else if (typeof input === "string" || input instanceof String) {
-    return input;
-  }
-  return JSON.stringify(input);
-}
-function toCommandProperties(annotationProperties) {
-  if (!Object.keys(annotationProperties).length) {
-    return {};
-  }
-  return {
-    title: annotationProperties.title,
-    file: annotationProperties.file,
-    line: annotationProperties.startLine,
-    endLine: annotationProperties.endLine,
-    col: annotationProperties.startColumn,
-    endColumn: annotationProperties.endColumn
-  };
-}
-
-// node_modules/@actions/core/lib/command.js
-function issueCommand(command, properties, message) {
-  const cmd = new Command(command, properties, message);
-  process.stdout.write(cmd.toString() + os.EOL);
-}
-var CMD_STRING = "::";
-var Command = class {
-  constructor(command, properties, message) {
-    if (!command) {
-      command = "missing.command";
-    }
-    this.command = command;
-    this.properties = properties;
-    this.message = message;
-  }
-  toString() {
-    let cmdStr = CMD_STRING + this.command;
-    if (this.properties && Object.keys(this.properties).length > 0) {
-      cmdStr += " ";
-      let first = true;
-      for (const key in this.properties) {
-        if (this.properties.hasOwnProperty(key)) {
-          const val = this.properties[key];
-          if (val) {
-            if (first) {
-              first = false;
-            } else {
-              cmdStr += ",";
-            }
-            cmdStr += `${key}=${escapeProperty(val)}`;
-          }
-        }
-      }
-    }
-    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-    return cmdStr;
-  }
-};
-function escapeData(s) {
-  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
-}
-function escapeProperty(s) {
-  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
-}
-
-// node_modules/@actions/core/lib/file-command.js
-import * as crypto from "crypto";
-import * as fs from "fs";
-import * as os2 from "os";
-function issueFileCommand(command, message) {
-  const filePath = process.env[`GITHUB_${command}`];
-  if (!filePath) {
-    throw new Error(`Unable to find environment variable for file command ${command}`);
-  }
-  if (!fs.existsSync(filePath)) {
-    throw new Error(`Missing file at path: ${filePath}`);
-  }
-  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
-    encoding: "utf8"
-  });
-}
-function prepareKeyValueMessage(key, value) {
-  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
-  const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
-  }
-  if (convertedValue.includes(delimiter)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
-  }
-  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
-}
-
-// node_modules/@actions/core/lib/core.js
-import * as os4 from "os";
-
-// node_modules/@actions/http-client/lib/index.js
-var tunnel = __toESM(require_tunnel(), 1);
-var import_undici = __toESM(require_undici(), 1);
-var HttpCodes;
-(function(HttpCodes2) {
-  HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-  HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-  HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-  HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-  HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-  HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-  HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-  HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-  HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-  HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-  HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-  HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-  HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-  HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-  HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-  HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-  HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-  HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-  HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-  HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-  HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-  HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-  HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-  HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-  HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-  HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-  HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function(Headers2) {
-  Headers2["Accept"] = "accept";
-  Headers2["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function(MediaTypes2) {
-  MediaTypes2["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-var HttpRedirectCodes = [
-  HttpCodes.MovedPermanently,
-  HttpCodes.ResourceMoved,
-  HttpCodes.SeeOther,
-  HttpCodes.TemporaryRedirect,
-  HttpCodes.PermanentRedirect
-];
-var HttpResponseRetryCodes = [
-  HttpCodes.BadGateway,
-  HttpCodes.ServiceUnavailable,
-  HttpCodes.GatewayTimeout
-];
-
-// node_modules/@actions/core/lib/summary.js
-import { EOL as EOL3 } from "os";
-import { constants, promises } from "fs";
-var __awaiter = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-var { access, appendFile, writeFile } = promises;
-var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
-var Summary = class {
-  constructor() {
-    this._buffer = "";
-  }
-  /**
-   * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
-   * Also checks r/w permissions.
-   *
-   * @returns step summary file path
-   */
-  filePath() {
-    return __awaiter(this, void 0, void 0, function* () {
-      if (this._filePath) {
-        return this._filePath;
-      }
-      const pathFromEnv = process.env[SUMMARY_ENV_VAR];
-      if (!pathFromEnv) {
-        throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
-      }
-      try {
-        yield access(pathFromEnv, constants.R_OK | constants.W_OK);
-      } catch (_a) {
-        throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
-      }
-      this._filePath = pathFromEnv;
-      return this._filePath;
-    });
-  }
-  /**
-   * Wraps content in an HTML tag, adding any HTML attributes
-   *
-   * @param {string} tag HTML tag to wrap
-   * @param {string | null} content content within the tag
-   * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
-   *
-   * @returns {string} content wrapped in HTML element
-   */
-  wrap(tag, content, attrs = {}) {
-    const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
-    if (!content) {
-      return `<${tag}${htmlAttrs}>`;
-    }
-    return `<${tag}${htmlAttrs}>${content}</${tag}>`;
-  }
-  /**
-   * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
-   *
-   * @param {SummaryWriteOptions} [options] (optional) options for write operation
-   *
-   * @returns {Promise<Summary>} summary instance
-   */
-  write(options) {
-    return __awaiter(this, void 0, void 0, function* () {
-      const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
-      const filePath = yield this.filePath();
-      const writeFunc = overwrite ? writeFile : appendFile;
-      yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
-      return this.emptyBuffer();
-    });
-  }
-  /**
-   * Clears the summary buffer and wipes the summary file
-   *
-   * @returns {Summary} summary instance
-   */
-  clear() {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.emptyBuffer().write({ overwrite: true });
-    });
-  }
-  /**
-   * Returns the current summary buffer as a string
-   *
-   * @returns {string} string of summary buffer
-   */
-  stringify() {
-    return this._buffer;
-  }
-  /**
-   * If the summary buffer is empty
-   *
-   * @returns {boolen} true if the buffer is empty
-   */
-  isEmptyBuffer() {
-    return this._buffer.length === 0;
-  }
-  /**
-   * Resets the summary buffer without writing to summary file
-   *
-   * @returns {Summary} summary instance
-   */
-  emptyBuffer() {
-    this._buffer = "";
-    return this;
-  }
-  /**
-   * Adds raw text to the summary buffer
-   *
-   * @param {string} text content to add
-   * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
-   *
-   * @returns {Summary} summary instance
-   */
-  addRaw(text2, addEOL = false) {
-    this._buffer += text2;
-    return addEOL ? this.addEOL() : this;
-  }
-  /**
-   * Adds the operating system-specific end-of-line marker to the buffer
-   *
-   * @returns {Summary} summary instance
-   */
-  addEOL() {
-    return this.addRaw(EOL3);
-  }
-  /**
-   * Adds an HTML codeblock to the summary buffer
-   *
-   * @param {string} code content to render within fenced code block
-   * @param {string} lang (optional) language to syntax highlight code
-   *
-   * @returns {Summary} summary instance
-   */
-  addCodeBlock(code2, lang) {
-    const attrs = Object.assign({}, lang && { lang });
-    const element = this.wrap("pre", this.wrap("code", code2), attrs);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML list to the summary buffer
-   *
-   * @param {string[]} items list of items to render
-   * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
-   *
-   * @returns {Summary} summary instance
-   */
-  addList(items, ordered = false) {
-    const tag = ordered ? "ol" : "ul";
-    const listItems = items.map((item) => this.wrap("li", item)).join("");
-    const element = this.wrap(tag, listItems);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML table to the summary buffer
-   *
-   * @param {SummaryTableCell[]} rows table rows
-   *
-   * @returns {Summary} summary instance
-   */
-  addTable(rows) {
-    const tableBody = rows.map((row) => {
-      const cells = row.map((cell) => {
-        if (typeof cell === "string") {
-          return this.wrap("td", cell);
-        }
-        const { header, data, colspan, rowspan } = cell;
-        const tag = header ? "th" : "td";
-        const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
-        return this.wrap(tag, data, attrs);
-      }).join("");
-      return this.wrap("tr", cells);
-    }).join("");
-    const element = this.wrap("table", tableBody);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds a collapsable HTML details element to the summary buffer
-   *
-   * @param {string} label text for the closed state
-   * @param {string} content collapsable content
-   *
-   * @returns {Summary} summary instance
-   */
-  addDetails(label, content) {
-    const element = this.wrap("details", this.wrap("summary", label) + content);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML image tag to the summary buffer
-   *
-   * @param {string} src path to the image you to embed
-   * @param {string} alt text description of the image
-   * @param {SummaryImageOptions} options (optional) addition image attributes
-   *
-   * @returns {Summary} summary instance
-   */
-  addImage(src, alt, options) {
-    const { width, height } = options || {};
-    const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
-    const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML section heading element
-   *
-   * @param {string} text heading text
-   * @param {number | string} [level=1] (optional) the heading level, default: 1
-   *
-   * @returns {Summary} summary instance
-   */
-  addHeading(text2, level) {
-    const tag = `h${level}`;
-    const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text2);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML thematic break (<hr>) to the summary buffer
-   *
-   * @returns {Summary} summary instance
-   */
-  addSeparator() {
-    const element = this.wrap("hr", null);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML line break (<br>) to the summary buffer
-   *
-   * @returns {Summary} summary instance
-   */
-  addBreak() {
-    const element = this.wrap("br", null);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML blockquote to the summary buffer
-   *
-   * @param {string} text quote text
-   * @param {string} cite (optional) citation url
-   *
-   * @returns {Summary} summary instance
-   */
-  addQuote(text2, cite) {
-    const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text2, attrs);
-    return this.addRaw(element).addEOL();
-  }
-  /**
-   * Adds an HTML anchor tag to the summary buffer
-   *
-   * @param {string} text link text/content
-   * @param {string} href hyperlink
-   *
-   * @returns {Summary} summary instance
-   */
-  addLink(text2, href) {
-    const element = this.wrap("a", text2, { href });
-    return this.addRaw(element).addEOL();
-  }
-};
-var _summary = new Summary();
-var summary = _summary;
-
-// node_modules/@actions/core/lib/platform.js
-import os3 from "os";
-
-// node_modules/@actions/io/lib/io-util.js
-import * as fs2 from "fs";
-var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
-var IS_WINDOWS = process.platform === "win32";
-var READONLY = fs2.constants.O_RDONLY;
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var IS_WINDOWS2 = process.platform === "win32";
-
-// node_modules/@actions/core/lib/platform.js
-var platform = os3.platform();
-var arch = os3.arch();
-
-// node_modules/@actions/core/lib/core.js
-var ExitCode;
-(function(ExitCode2) {
-  ExitCode2[ExitCode2["Success"] = 0] = "Success";
-  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
-})(ExitCode || (ExitCode = {}));
-function getInput(name, options) {
-  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
-  if (options && options.required && !val) {
-    throw new Error(`Input required and not supplied: ${name}`);
-  }
-  if (options && options.trimWhitespace === false) {
-    return val;
-  }
-  return val.trim();
+// src/action/runner.ts
+import { randomUUID } from "node:crypto";
+import { appendFileSync } from "node:fs";
+function inputOf(name) {
+  return process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
 }
 function setOutput(name, value) {
-  const filePath = process.env["GITHUB_OUTPUT"] || "";
-  if (filePath) {
-    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
-  }
-  process.stdout.write(os4.EOL);
-  issueCommand("set-output", { name }, toCommandValue(value));
+  const file = process.env.GITHUB_OUTPUT;
+  const end = `end-${randomUUID()}`;
+  if (file) appendFileSync(file, `${name}<<${end}
+${value}
+${end}
+`);
+  else command(`set-output name=${name}`, value);
 }
-function setFailed(message) {
-  process.exitCode = ExitCode.Failure;
-  error(message);
-}
-function error(message, properties = {}) {
-  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-function warning(message, properties = {}) {
-  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+function addToSummary(markdown) {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) appendFileSync(file, markdown);
 }
 function info(message) {
-  process.stdout.write(message + os4.EOL);
+  process.stdout.write(`${message}
+`);
+}
+function warning(message) {
+  command("warning", message);
+}
+function fail(message) {
+  process.exitCode = 1;
+  command("error", message);
+}
+function command(name, text2) {
+  info(`::${name}::${text2.replace(/[%\r\n]/g, encodeURIComponent)}`);
 }
 
 // src/action/read-input.ts
-var text = (name) => getInput(name) || void 0;
-var lines = (name) => nonEmptyLines(getInput(name));
-var linesOrCommas = (name) => nonEmptyLines(getInput(name).replaceAll(",", "\n"));
+var text = (name) => inputOf(name) || void 0;
+var lines = (name) => nonEmptyLines(inputOf(name));
+var linesOrCommas = (name) => nonEmptyLines(inputOf(name).replaceAll(",", "\n"));
 var flag = (name) => choice(name, ["false", "true"]) === "true";
 function choice(name, choices) {
   return parseChoice(text(name) ?? choices[0], choices, name);
@@ -619,7 +161,7 @@ function workflowFile(name) {
   return path?.split("/").at(-1);
 }
 function logins(name) {
-  const words = getInput(name).split(/[\s,]+/).filter(Boolean);
+  const words = inputOf(name).split(/[\s,]+/).filter(Boolean);
   const wrong = words.find((word) => !/^@?[\w-]+(\[bot\])?$/.test(word));
   if (wrong !== void 0)
     throw new InputError(`${name}: ${JSON.stringify(wrong)} is not a login. Name each person; a team cannot be named.`);
@@ -688,12 +230,15 @@ function refuseMisplaced(inputs) {
 }
 
 // src/github/event.ts
+var QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[\da-f]+$/;
 function subjectOf({ payload, sha, name }, number) {
-  const { pull_request: pull, merge_group: group, workflow_run: run, issue: issue2 } = payload;
+  const { pull_request: pull, merge_group: group, workflow_run: run, issue } = payload;
   if (group) return { commit: group.head_sha, baseBranch: group.base_ref.replace(/^refs\/heads\//, "") };
   if (pull && (number ?? pull.number) === pull.number)
     return { pullRequest: pull.number, commit: pull.head?.sha, baseBranch: pull.base?.ref, isAfterMerge: pull.merged };
-  const pullRequest = number ?? (issue2?.pull_request ? issue2.number : void 0);
+  const pullRequest = number ?? (issue?.pull_request ? issue.number : void 0);
+  if (run?.event === "merge_group" && pullRequest === void 0)
+    return { commit: run.head_sha, baseBranch: QUEUE_BRANCH.exec(run.head_branch ?? "")?.[1] };
   if (run) return { pullRequest, commit: run.head_sha };
   const shaWasPlanned = pullRequest === void 0 || name === "push";
   return shaWasPlanned ? { pullRequest, commit: sha } : { pullRequest, commitIsGuessed: true };
@@ -706,7 +251,8 @@ function isOnBranch({ ref }, branch) {
   return ref === `refs/heads/${branch}`;
 }
 function followsPullRequestRun({ payload }) {
-  return payload.workflow_run?.event?.startsWith("pull_request") ?? false;
+  const started = payload.workflow_run?.event ?? "";
+  return started.startsWith("pull_request") || started === "merge_group";
 }
 function runsForBranch(event, branch) {
   const run = event.payload.workflow_run;
@@ -743,16 +289,16 @@ async function mistakesAfterMerge(path, { proposed, remote }, { packs }) {
   try {
     await readConfig(path, { local: proposed, remote: alreadyInUse });
     return [];
-  } catch (error2) {
-    return error2 instanceof InputError ? [`After the merge the config would be refused: ${error2.message}`] : [];
+  } catch (error) {
+    return error instanceof InputError ? [`After the merge the config would be refused: ${error.message}`] : [];
   }
 }
 
 // src/action/remedy.ts
 function explainFailure({ what, needs }, thrown) {
-  const error2 = thrown instanceof GitHubError ? thrown : new GitHubError(0, "the reply was not understood");
-  const status = error2.status ? `${error2.status}: ` : "";
-  return `Could not ${what} (${status}${error2.message}). ${remedyFor(error2, needs)}`;
+  const error = thrown instanceof GitHubError ? thrown : new GitHubError(0, "the reply was not understood");
+  const status = error.status ? `${error.status}: ` : "";
+  return `Could not ${what} (${status}${error.message}). ${remedyFor(error, needs)}`;
 }
 function remedyFor({ status, message, isDenied, retryAfterMs }, needs) {
   const permissions = `the permission${needs.length > 1 ? "s" : ""} ${needs.map((name) => `"${name}"`).join(" and ")}`;
@@ -769,18 +315,15 @@ function remedyFor({ status, message, isDenied, retryAfterMs }, needs) {
 async function orWarn(task, consequence, work) {
   try {
     return await work();
-  } catch (error2) {
-    warning(printable(`${explainFailure(task, error2)} ${consequence}`));
+  } catch (error) {
+    warning(printable(`${explainFailure(task, error)} ${consequence}`));
     return void 0;
   }
 }
 
-// node_modules/@actions/github/lib/github.js
-var context = new Context();
-
 // src/github/pull-request.ts
 async function fetchPullRequest(github, repository, number) {
-  return (await github.rest.pulls.get({ ...repository, pull_number: number })).data;
+  return (await github.request(ROUTES.getPull, { ...repository, pull_number: number })).data;
 }
 async function lookUpSubject(github, repository, event, known) {
   if (known.baseBranch !== void 0) return known;
@@ -798,11 +341,11 @@ async function lookUpSubject(github, repository, event, known) {
 async function findOpen(github, repository, event, commit) {
   if (!commit) return void 0;
   const candidates = event.name === "push" ? await pullRequestsWith(github, repository, commit) : await pullRequestsOfRun(github, repository, event, commit);
-  const open2 = candidates.filter(({ head, state = "open" }) => head.sha === commit && state === "open");
-  return open2.find(({ base }) => base.ref === event.payload.repository?.default_branch) ?? open2[0];
+  const open = candidates.filter(({ head, state = "open" }) => head.sha === commit && state === "open");
+  return open.find(({ base }) => base.ref === event.payload.repository?.default_branch) ?? open[0];
 }
 async function pullRequestsWith(github, repository, commit) {
-  const pulls = await github.paginate(github.rest.repos.listPullRequestsAssociatedWithCommit, {
+  const pulls = await github.paginate(ROUTES.listPullsOfCommit, {
     ...repository,
     commit_sha: commit,
     per_page: 100
@@ -816,7 +359,7 @@ async function pullRequestsOfRun(github, repository, { payload }, commit) {
   const source = run.head_repository?.full_name;
   if (listed2.length > 0 || !source || !run.head_branch) return listed2;
   const [sourceOwner] = source.split("/");
-  const pulls = await github.paginate(github.rest.pulls.list, {
+  const pulls = await github.paginate(ROUTES.listPulls, {
     ...repository,
     head: `${sourceOwner}:${run.head_branch}`,
     state: "open",
@@ -846,7 +389,10 @@ function isSame({ owner, repo }, fullName) {
 
 // src/action/run-context.ts
 async function readRunContext(inputs) {
-  const [owner, repo] = process.env.GITHUB_REPOSITORY?.split("/") ?? [];
+  const { env } = process;
+  const run = Number(env.GITHUB_RUN_ID) || 0;
+  const serverUrl = env.GITHUB_SERVER_URL ?? "https://github.com";
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   const repository = owner && repo ? { owner, repo } : void 0;
   const event = readEvent();
   const github = connect(inputs.token);
@@ -863,18 +409,19 @@ async function readRunContext(inputs) {
       merged ??= repository && findMerged(github, repository, event, subject);
       return merged;
     },
-    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
-    run: context.runId || 0,
-    attempt: context.runAttempt || 1,
-    runUrl: repository && context.runId ? `${context.serverUrl}/${owner}/${repo}/actions/runs/${context.runId}` : void 0
+    workspace: env.GITHUB_WORKSPACE || process.cwd(),
+    run,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    runUrl: repository && run ? `${serverUrl}/${owner}/${repo}/actions/runs/${run}` : void 0
   };
 }
 function mayHaveBase({ subject, lookupFailure, event }) {
   return subject.baseBranch !== void 0 || lookupFailure !== void 0 && !isPushToDefaultBranch(event);
 }
 function readEvent() {
-  const { eventName, sha, ref, payload } = context;
-  return { name: eventName, sha: sha || void 0, ref: ref || payload.ref, payload };
+  const { GITHUB_EVENT_NAME: name = "", GITHUB_EVENT_PATH: path, GITHUB_SHA: sha, GITHUB_REF: ref } = process.env;
+  const payload = JSON.parse(path && readTextIfPresent(path) || "{}");
+  return { name, sha: sha || void 0, ref: ref || payload.ref, payload };
 }
 async function findSubject(github, repository, event, { pullRequest, stage }) {
   const known = subjectOf(event, pullRequest);
@@ -884,9 +431,9 @@ async function findSubject(github, repository, event, { pullRequest, stage }) {
   try {
     if (isApplyOfPush && await findMerged(github, repository, event, known)) return { subject: known };
     return { subject: await lookUpSubject(github, repository, event, known) };
-  } catch (error2) {
-    if (!(error2 instanceof GitHubError)) throw error2;
-    return { subject: known, lookupFailure: error2 };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    return { subject: known, lookupFailure: error };
   }
 }
 function withPlannedCommit(subject, event, commit) {
@@ -896,38 +443,41 @@ function withPlannedCommit(subject, event, commit) {
 
 // src/action/config.ts
 var ONLY_BUILT_IN = "The checkout has no config either, so only the built-in rules apply.";
+var FROM_CHECKOUT = 'Or put the config into the checkout, even an empty one, and use "config-from: workspace".';
 async function loadActionConfig(inputs, run) {
   const { repository, subject, workspace, lookupFailure } = run;
   const path = isAbsolute(inputs.config) ? withSlashes(relative(workspace, inputs.config)) : posix.normalize(withSlashes(inputs.config));
-  if (inputs.configFrom === "workspace" || !mayHaveBase(run) || !repository)
-    return { config: await loadOwn(path, run), notes: [] };
+  const usesBase = inputs.configFrom !== "workspace" && mayHaveBase(run) && repository !== void 0;
   try {
+    if (!usesBase) return { config: await loadOwn(path, run), notes: [] };
     if (subject.baseBranch === void 0) throw lookupFailure;
     return await loadFromBase(path, subject.baseBranch, repository, run);
-  } catch (error2) {
-    if (!(error2 instanceof GitHubError)) throw error2;
-    const needs = [error2 === lookupFailure ? "pull-requests: read" : "contents: read"];
-    const problem = explainFailure({ what: `read ${path} from the base branch`, needs }, error2);
-    if (path !== DEFAULT_CONFIG || await hasConfig(path, workspaceFiles(workspace)))
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    const needs = [error === lookupFailure ? "pull-requests: read" : "contents: read"];
+    const what = usesBase ? `read ${path} from the base branch` : `look for ${path} in the repository`;
+    const problem = explainFailure({ what, needs }, error);
+    if (await hasConfig(path, workspaceFiles(workspace)))
       throw new InputError(`${problem} Or set "config-from: workspace".`);
-    if (!error2.isDenied && inputs.gates.some(dependsOnConfig))
-      throw new InputError(`${problem} That config may name risks and protected resources, which fail-on asks about.`);
-    warning(printable(`${problem} ${ONLY_BUILT_IN}`));
-    return { config: NO_CONFIG, notes: [] };
+    if (path !== DEFAULT_CONFIG) throw new InputError(`${problem} ${FROM_CHECKOUT}`);
+    return withoutConfig(problem, error, inputs.gates);
   }
 }
-var dependsOnConfig = (gate) => gate === "risk" || gate === "data-loss";
+function withoutConfig(problem, { isDenied }, gates) {
+  const isOutage = !isDenied;
+  if (isOutage && gates.some(asksAboutRisks))
+    throw new InputError(
+      `${problem} ${FROM_CHECKOUT} The config may name risks and protected resources, which fail-on asks about.`
+    );
+  warning(printable(`${problem} ${ONLY_BUILT_IN}`));
+  return { config: NO_CONFIG, notes: isOutage ? [CONFIG_UNREAD] : [] };
+}
 async function loadOwn(path, run) {
   const { repository, event } = run;
-  const remote = remotePacks(run);
   const checkout = workspaceFiles(run.workspace);
-  if (repository && event.sha && !isOutside(path) && !await hasConfig(path, checkout)) {
-    const committed = filesAt(event.sha, repository, run);
-    const task = { what: `look for ${path} in the repository`, needs: ["contents: read"] };
-    if (await orWarn(task, ONLY_BUILT_IN, () => hasConfig(path, committed)))
-      return readConfig(path, { local: committed, remote });
-  }
-  return readConfig(path, { local: checkout, remote });
+  const mayBeCommitted = !isOutside(path) && !await hasConfig(path, checkout);
+  const local = mayBeCommitted && repository && event.sha ? filesAt(event.sha, repository, run) : checkout;
+  return readConfig(path, { local, remote: remotePacks(run) });
 }
 async function loadFromBase(path, branch, repository, run) {
   const remote = remotePacks(run);
@@ -939,10 +489,10 @@ async function loadFromBase(path, branch, repository, run) {
   };
   const proposed = proposedFiles(repository, run, onBase);
   const isNew = !await hasConfig(path, onBase) && await hasConfig(path, proposed);
-  const config = isNew ? NO_CONFIG : await readConfig(path, { local: onBase, remote }).catch((error2) => {
-    if (!(error2 instanceof InputError)) throw error2;
+  const config = isNew ? NO_CONFIG : await readConfig(path, { local: onBase, remote }).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
     throw new InputError(
-      `${error2.message} This is the config of the base branch, ${branch}. Merge a fix there, or set "config-from: workspace".`
+      `${error.message} This is the config of the base branch, ${branch}. Merge a fix there, or set "config-from: workspace".`
     );
   });
   return { config, notes: await notesOnProposal([...filesRead], { onBase, proposed, remote }, config) };
@@ -976,7 +526,7 @@ function insideRepository(file) {
 var MAX_ARTIFACT_BYTES = 1e7;
 var MAX_UNPACKED_BYTES = 2e8;
 async function artifactsOf(github, repository, runId) {
-  const artifacts = await github.paginate(github.rest.actions.listWorkflowRunArtifacts, {
+  const artifacts = await github.paginate(ROUTES.listArtifacts, {
     ...repository,
     run_id: runId,
     per_page: 100
@@ -986,19 +536,19 @@ async function artifactsOf(github, repository, runId) {
 async function reportsIn(github, repository, artifact) {
   const bytes = await download(github, repository, artifact);
   if (!bytes) return [];
-  const { parseSavedReport } = await import("./chunks/saved-EXVFGXAJ.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-HF5D5KMM.mjs");
   return (await jsonFilesIn(bytes)).flatMap((file) => {
     try {
       return [parseSavedReport(new TextDecoder().decode(file), artifact.name)];
-    } catch (error2) {
-      if (error2 instanceof InputError) return [];
-      throw error2;
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
     }
   });
 }
 async function download(github, repository, { id }) {
   try {
-    const { data } = await github.rest.actions.downloadArtifact({
+    const { data } = await github.request(ROUTES.downloadArtifact, {
       ...repository,
       artifact_id: id,
       archive_format: "zip",
@@ -1006,9 +556,9 @@ async function download(github, repository, { id }) {
     });
     if (data instanceof ArrayBuffer) return new Uint8Array(data);
     return Buffer.from(typeof data === "string" ? data : JSON.stringify(data));
-  } catch (error2) {
-    if (hasStatus(error2, 404) || hasStatus(error2, 410)) return void 0;
-    throw error2;
+  } catch (error) {
+    if (hasStatus(error, 404) || hasStatus(error, 410)) return void 0;
+    throw error;
   }
 }
 async function jsonFilesIn(bytes) {
@@ -1032,25 +582,25 @@ async function jsonFilesIn(bytes) {
 var MAX_RUNS = 50;
 var EVENTS_WITHOUT_PULL_REQUEST = ["push", "schedule", "workflow_dispatch"];
 async function runsOnDefaultBranch(github, repository, workflow) {
-  const branch = (await github.rest.repos.get({ ...repository })).data.default_branch;
-  const { data } = await github.rest.actions.listWorkflowRuns({
+  const branch = (await github.request(ROUTES.getRepository, { ...repository })).data.default_branch;
+  const { data } = await github.request(ROUTES.listRuns, {
     ...repository,
     workflow_id: workflow,
     branch,
     per_page: 100
   });
   const runs = data.workflow_runs.filter((run) => EVENTS_WITHOUT_PULL_REQUEST.includes(run.event) && run.head_branch === branch).filter((run) => isSame(repository, run.head_repository?.full_name)).slice(0, MAX_RUNS).map(toRun);
-  const tip = (await github.rest.git.getRef({ ...repository, ref: `heads/${branch}` })).data.object.sha;
+  const tip = (await github.request(ROUTES.getRef, { ...repository, ref: `heads/${branch}` })).data.object.sha;
   async function isOnBranch2(commit) {
     if (commit === tip) return true;
     const basehead = `${tip}...${commit}`;
-    const comparison = await unlessMissing(github.rest.repos.compareCommitsWithBasehead({ ...repository, basehead }));
+    const comparison = await unlessMissing(github.request(ROUTES.compareCommits, { ...repository, basehead }));
     return comparison?.data.status === "behind";
   }
   return { runs, isOnBranch: memoize(isOnBranch2) };
 }
 async function lastReviewRun(github, repository, workflow, pull) {
-  const newestFirst = await github.paginate(github.rest.actions.listWorkflowRuns, {
+  const newestFirst = await github.paginate(ROUTES.listRuns, {
     ...repository,
     workflow_id: workflow,
     head_sha: pull.head,
@@ -1060,8 +610,8 @@ async function lastReviewRun(github, repository, workflow, pull) {
   const run = newestFirst.filter((run2) => run2.head_branch === pull.branch && isSame(repository, run2.head_repository?.full_name)).filter((run2) => Date.parse(run2.created_at) < Date.parse(pull.mergedAt)).find(({ conclusion }) => conclusion !== "skipped" && conclusion !== "cancelled");
   return run && toRun(run);
 }
-function toRun({ id, head_sha, conclusion }) {
-  return { id, commit: head_sha, conclusion: conclusion ?? void 0 };
+function toRun(run) {
+  return { id: Number(run.id), commit: run.head_sha, conclusion: run.conclusion ?? void 0 };
 }
 
 // src/action/recurring-from.ts
@@ -1121,25 +671,53 @@ function isNamedAfterPlan(artifactName, reports) {
 }
 
 // src/action/recurring-reports.ts
-import { isAbsolute as isAbsolute2, relative as relative2 } from "node:path";
+import { isAbsolute as isAbsolute2 } from "node:path";
+
+// src/files/links.ts
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+var realPathOf = (path) => realpathSync.native(path);
+function originsOf(path) {
+  const entries = [realPathOf(path), ...linksAlong(path, /* @__PURE__ */ new Set())];
+  const repositories = entries.flatMap(foldersAbove).filter((folder) => existsSync(join(folder, ".git")));
+  return [.../* @__PURE__ */ new Set([...entries, ...repositories])];
+}
+function linksAlong(path, found) {
+  for (const step of [path, ...foldersAbove(path)]) {
+    if (!lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
+    const link = join(realPathOf(dirname(step)), basename(step));
+    if (found.has(link)) continue;
+    found.add(link);
+    linksAlong(resolve(dirname(link), readlinkSync(link)), found);
+  }
+  return found;
+}
+
+// src/action/recurring-reports.ts
 var NOT_USED = "It is not used, so the differences that it records are shown like any other.";
 async function readRecurringReports(inputs, run) {
   if (inputs.recurringReports.length === 0) return [];
   const search = { root: run.workspace, setting: "recurring-reports", inFolder: "**/*.json", mayBeEmpty: true };
   const files = await findFiles(inputs.recurringReports, search);
   if (files.length === 0) warning(`recurring-reports matches no file. ${SHOWS_EVERYTHING}`);
-  const { parseSavedReport } = await import("./chunks/saved-EXVFGXAJ.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-HF5D5KMM.mjs");
   const trustsCheckout = inputs.configFrom === "workspace" || !mayHaveBase(run);
+  const isTrusted = memoize((origin) => isTrustedOrigin(origin, run));
   const reports = [];
   for (const { path } of files) {
-    const file = withSlashes(relative2(run.workspace, path));
-    if (trustsCheckout || await isTrusted(file, run)) reports.push(parseSavedReport(readText(path, file), file));
+    const origins = trustsCheckout ? [] : originsInWorkspace(path, run);
+    const file = shownFrom(run.workspace, path);
+    if ((await Promise.all(origins.map(isTrusted))).every(Boolean))
+      reports.push(parseSavedReport(readText(path, file), file));
   }
   return reports;
 }
-async function isTrusted(file, run) {
-  const isOutsideWorkspace = file.startsWith("../") || isAbsolute2(file);
-  if (isOutsideWorkspace) return true;
+function originsInWorkspace(path, { workspace }) {
+  const root = realPathOf(workspace);
+  const isInside = (origin) => origin !== "" && origin.split("/")[0] !== ".." && !isAbsolute2(origin);
+  return originsOf(path).map((origin) => shownFrom(root, origin)).filter(isInside);
+}
+async function isTrustedOrigin(file, run) {
   const task = { what: `check where ${file} comes from`, needs: ["contents: read", "pull-requests: read"] };
   const isProposed = await orWarn(task, NOT_USED, () => comesFromPullRequest(file, run));
   if (isProposed) warning(printable(`recurring-reports: this pull request adds or changes ${file}. ${NOT_USED}`));
@@ -1207,10 +785,10 @@ async function fetchReviewedReports(workflow, run) {
     if (pull.isFromFork)
       throw refuse(`pull request ${pull.number} came from a fork, which can forge its report. ${WAY_ON}`);
     return await reportsOfReview(run.github, run.repository, workflow, pull);
-  } catch (error2) {
-    if (!(error2 instanceof GitHubError)) throw error2;
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
     const task = { what: `fetch the reports of ${workflow}`, needs: ["actions: read", "pull-requests: read"] };
-    throw refuse(explainFailure(task, error2));
+    throw refuse(explainFailure(task, error));
   }
 }
 async function reportsOfReview(github, repository, workflow, pull) {
@@ -1268,8 +846,8 @@ function commentBody(header, render) {
   const mayFit = (markdown) => Buffer.byteLength(header + markdown) <= MAX_COMMENT_BYTES;
   return bodyWithin(MAX_BODY_LENGTH, header, render, mayFit);
 }
-function shorterLength(body, error2) {
-  const isTooLong = hasStatus(error2, 422) && /too long/i.test(error2.message);
+function shorterLength(body, error) {
+  const isTooLong = hasStatus(error, 422) && /too long/i.test(error.message);
   if (!isTooLong || body.length <= MIN_BODY_LENGTH) return void 0;
   return body.length > MAX_BODY_LENGTH ? MAX_BODY_LENGTH : body.length * SHRINK_FACTOR;
 }
@@ -1376,12 +954,12 @@ async function write(thread, keeper, progress) {
     if (!keeper) progress.created.push(await thread.create(progress.body));
     else if (keeper.body !== progress.body) await thread.update(keeper, progress.body);
     return true;
-  } catch (error2) {
-    if (!(error2 instanceof GitHubError)) throw error2;
-    const length = shorterLength(progress.body, error2);
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    const length = shorterLength(progress.body, error);
     if (length) progress.body = progress.shortened(length);
-    else if (keeper && hasStatus(error2, 404)) progress.removed.add(keeper.id);
-    else await thread.waitOut(error2, progress.failures++);
+    else if (keeper && hasStatus(error, 404)) progress.removed.add(keeper.id);
+    else await thread.waitOut(error, progress.failures++);
     return false;
   }
 }
@@ -1407,7 +985,7 @@ function lacksPlan(findings, memory) {
   return unseenKeys(findings, memory).length > 0;
 }
 function memoryAfter(findings, memory) {
-  const withFindings = findings.plans.filter(({ isClean }) => !isClean).map(({ name }) => keyOf(name));
+  const withFindings = findings.plans.filter(({ hasFindings }) => hasFindings).map(({ name }) => keyOf(name));
   const keys = unique([...withFindings, ...unseenKeys(findings, memory)]);
   return [findings.digest, ...keys.slice(0, MAX_PLANS)].join("+");
 }
@@ -1420,7 +998,7 @@ function unseenKeys({ plans }, memory) {
 // src/github/login.ts
 var WORKFLOW_LOGIN = "github-actions[bot]";
 function loginOf(github) {
-  return github.graphql("{ viewer { login } }").then(({ viewer }) => viewer.login).catch(async () => (await github.rest.users.getAuthenticated()).data.login).catch(() => WORKFLOW_LOGIN);
+  return github.graphql("{ viewer { login } }").then(({ viewer }) => viewer.login).catch(async () => (await github.request(ROUTES.getOwnUser)).data.login).catch(() => WORKFLOW_LOGIN);
 }
 
 // src/github/issue.ts
@@ -1429,33 +1007,32 @@ var CLOSED_ISSUES_SEARCHED = 100;
 async function syncIssue(github, repository, report) {
   const creator = await loginOf(github);
   for (let failures = 0; ; failures++) {
-    const [open2, ...duplicates] = await findIssues(github, repository, creator, report.identity, "open");
+    const [open, ...duplicates] = await findIssues(github, repository, creator, report.identity, "open");
     for (const { number } of duplicates)
-      await github.rest.issues.update({
+      await github.request(ROUTES.updateIssue, {
         ...repository,
         issue_number: number,
         state: "closed",
         state_reason: "not_planned"
       });
-    if (!open2 && report.state !== "open") return void 0;
-    const issue2 = open2 ?? (await findIssues(github, repository, creator, report.identity, "closed"))[0];
-    if (issue2) {
-      const isHeldOpen = report.state === "clean" && lacksPlan(report, lastMemoryOf(issue2));
-      if (!isHeldOpen) await revise(github, repository, issue2, report);
-      return { url: issue2.html_url, isHeldOpen };
+    if (!open && report.state !== "open") return void 0;
+    const issue = open ?? (await findIssues(github, repository, creator, report.identity, "closed"))[0];
+    if (issue) {
+      const isHeldOpen = report.state === "clean" && lacksPlan(report, lastMemoryOf(issue));
+      if (!isHeldOpen) await revise(github, repository, issue, report);
+      return { url: issue.html_url, isHeldOpen };
     }
     try {
       return { url: await create(github, repository, report), isHeldOpen: false };
-    } catch (error2) {
-      if (!(error2 instanceof GitHubError)) throw error2;
-      await github.waitOut(error2, failures);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      await github.waitOut(error, failures);
     }
   }
 }
 async function findIssues(github, repository, creator, identity, state) {
-  const { listForRepo } = github.rest.issues;
   const query = { ...repository, creator, state };
-  const issues = state === "open" ? await github.paginate(listForRepo, { ...query, per_page: 100 }) : (await listForRepo({ ...query, sort: "updated", per_page: CLOSED_ISSUES_SEARCHED })).data;
+  const issues = state === "open" ? await github.paginate(ROUTES.listIssues, { ...query, per_page: 100 }) : (await github.request(ROUTES.listIssues, { ...query, sort: "updated", per_page: CLOSED_ISSUES_SEARCHED })).data;
   return issues.filter(
     ({ pull_request, user, body }) => !pull_request && user?.login === creator && hasMarker(body ?? "", identity)
   ).sort((a, b) => a.number - b.number);
@@ -1463,18 +1040,18 @@ async function findIssues(github, repository, creator, identity, state) {
 async function create(github, repository, report) {
   const body = bodyOf(report, "");
   const title = report.heading.slice(0, MAX_TITLE_LENGTH);
-  return (await github.rest.issues.create({ ...repository, title, body, ...WITHOUT_RETRY })).data.html_url;
+  return (await github.request(ROUTES.createIssue, { ...repository, title, body, ...WITHOUT_RETRY })).data.html_url;
 }
-async function revise(github, repository, issue2, report) {
-  const last = stampOf(issue2.body ?? "");
+async function revise(github, repository, issue, report) {
+  const last = stampOf(issue.body ?? "");
   if (report.state === "unknown" || last && isLater(last, report.stamp)) return;
-  const body = bodyOf(report, lastMemoryOf(issue2));
-  const isNews = !repeats(report, lastMemoryOf(issue2));
-  const place = { ...repository, issue_number: issue2.number };
-  if (isNews) await github.rest.issues.createComment({ ...place, body: report.news(), ...WITHOUT_RETRY });
+  const body = bodyOf(report, lastMemoryOf(issue));
+  const isNews = !repeats(report, lastMemoryOf(issue));
+  const place = { ...repository, issue_number: issue.number };
+  if (isNews) await github.request(ROUTES.createComment, { ...place, body: report.news(), ...WITHOUT_RETRY });
   if (report.state === "clean")
-    await github.rest.issues.update({ ...place, body, state: "closed", state_reason: "completed" });
-  else await github.rest.issues.update({ ...place, body, state: "open" });
+    await github.request(ROUTES.updateIssue, { ...place, body, state: "closed", state_reason: "completed" });
+  else await github.request(ROUTES.updateIssue, { ...place, body, state: "open" });
 }
 function lastMemoryOf({ state, body }) {
   return state === "closed" ? "" : memoryOf(body ?? "") ?? "";
@@ -1513,18 +1090,17 @@ function wishes(present, { kinds, title, leg }) {
   ]);
 }
 async function syncLabels(github, repository, number, labelling) {
-  const { issues } = github.rest;
-  const issue2 = { ...repository, issue_number: number };
+  const issue = { ...repository, issue_number: number };
   const rounds = labelling.leg === void 0 ? 1 : MAX_ROUNDS2;
   for (let round = 0; round < rounds; round++) {
-    const labels = await github.paginate(issues.listLabelsOnIssue, { ...issue2, per_page: 100 });
+    const labels = await github.paginate(ROUTES.listLabels, { ...issue, per_page: 100 });
     const present = labels.map(({ name }) => name);
     const wished = wishes(present, labelling);
     const stale = present.filter((name) => wished.get(name) === false);
     const lacking = [...wished.keys()].filter((name) => wished.get(name) && !present.includes(name));
     if (stale.length + lacking.length === 0) return;
-    for (const name of stale) await unlessMissing(issues.removeLabel({ ...issue2, name }));
-    if (lacking.length > 0) await issues.addLabels({ ...issue2, labels: lacking });
+    for (const name of stale) await unlessMissing(github.request(ROUTES.removeLabel, { ...issue, name }));
+    if (lacking.length > 0) await github.request(ROUTES.addLabels, { ...issue, labels: lacking });
   }
 }
 
@@ -1533,22 +1109,22 @@ var MAX_DESCRIPTION_LENGTH = 140;
 var MAX_ROUNDS3 = 4;
 var WORST_FIRST = ["error", "failure", "success"];
 async function setStatus(github, repository, { sha, title, leg }, status) {
-  const context2 = title ? `plansift / ${title}` : "plansift";
+  const context = title ? `plansift / ${title}` : "plansift";
   const post = async (name, { description, ...rest }) => {
     const fitted = description.slice(0, MAX_DESCRIPTION_LENGTH);
-    await github.rest.repos.createCommitStatus({ ...repository, sha, context: name, description: fitted, ...rest });
+    await github.request(ROUTES.createStatus, { ...repository, sha, context: name, description: fitted, ...rest });
   };
-  if (leg === void 0) return post(context2, status);
+  if (leg === void 0) return post(context, status);
   const own = { ...status, description: `${leg}: ${status.description}` };
-  await post(`${context2} [${leg}]`, own);
+  await post(`${context} [${leg}]`, own);
   let posted = own.state === "success" ? void 0 : own;
-  if (posted) await post(context2, posted);
+  if (posted) await post(context, posted);
   for (let round = 0; round < MAX_ROUNDS3; round++) {
-    const legs = await latestOfLegs(github, repository, sha, context2);
-    legs.set(`${context2} [${leg}]`, own);
+    const legs = await latestOfLegs(github, repository, sha, context);
+    legs.set(`${context} [${leg}]`, own);
     const worst = worstOf([own, ...legs.values()]) ?? own;
     if (worst.state === posted?.state) return;
-    await post(context2, worst);
+    await post(context, worst);
     posted = worst;
   }
 }
@@ -1556,15 +1132,15 @@ function worstOf(statuses) {
   return WORST_FIRST.flatMap((state) => statuses.filter((status) => status.state === state))[0];
 }
 async function latestOfLegs(github, repository, sha, titleContext) {
-  const newestFirst = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
+  const newestFirst = await github.paginate(ROUTES.listStatuses, {
     ...repository,
     ref: sha,
     per_page: 100
   });
   const latest = /* @__PURE__ */ new Map();
-  for (const { context: context2, state, description, target_url } of newestFirst) {
-    if (!context2.startsWith(`${titleContext} [`) || latest.has(context2)) continue;
-    latest.set(context2, {
+  for (const { context, state, description, target_url } of newestFirst) {
+    if (!context.startsWith(`${titleContext} [`) || latest.has(context)) continue;
+    latest.set(context, {
       state: WORST_FIRST.find((known) => known === state) ?? "error",
       description: description ?? "",
       target_url: target_url ?? void 0
@@ -1576,25 +1152,24 @@ async function latestOfLegs(github, repository, sha, titleContext) {
 // src/github/thread.ts
 var UNHIDE = "mutation($id: ID!) { unminimizeComment(input: { subjectId: $id }) { clientMutationId } }";
 function threadOf(github, repository, number) {
-  const { issues } = github.rest;
-  const issue2 = { ...repository, issue_number: number };
+  const issue = { ...repository, issue_number: number };
   let login;
   return {
     async ownComments() {
       login ??= await loginOf(github);
-      const comments = await github.paginate(issues.listComments, { ...issue2, per_page: 100 });
+      const comments = await github.paginate(ROUTES.listComments, { ...issue, per_page: 100 });
       return comments.filter(({ user }) => user?.login === login).map(toComment).sort((a, b) => a.id - b.id);
     },
     async create(body) {
-      const { data } = await issues.createComment({ ...issue2, body, ...WITHOUT_RETRY });
+      const { data } = await github.request(ROUTES.createComment, { ...issue, body, ...WITHOUT_RETRY });
       login = data.user?.login ?? login;
       return toComment(data);
     },
     async update({ id }, body) {
-      await issues.updateComment({ ...repository, comment_id: id, body, ...WITHOUT_RETRY });
+      await github.request(ROUTES.updateComment, { ...repository, comment_id: id, body, ...WITHOUT_RETRY });
     },
     async remove({ id }) {
-      await unlessMissing(issues.deleteComment({ ...repository, comment_id: id }));
+      await unlessMissing(github.request(ROUTES.deleteComment, { ...repository, comment_id: id }));
     },
     unhide: ({ node_id: id }) => github.graphql(UNHIDE, { id }).then(
       () => true,
@@ -1605,7 +1180,7 @@ function threadOf(github, repository, number) {
 }
 function toComment(data) {
   const { id, node_id, html_url, body = "", minimized } = data;
-  return { id, node_id, html_url, body, isHidden: Boolean(minimized) };
+  return { id: Number(id), node_id, html_url, body, isHidden: Boolean(minimized) };
 }
 
 // src/render/pushes.ts
@@ -1661,8 +1236,8 @@ function readPublishInputs() {
   function unlessWrong(read) {
     try {
       return read();
-    } catch (error2) {
-      mistake ??= error2;
+    } catch (error) {
+      mistake ??= error;
       return void 0;
     }
   }
@@ -1708,18 +1283,27 @@ function issueReportOf(result, inputs, stamp) {
     heading: headingOf(inputs),
     state,
     digest,
-    plans: result.report ? wholePlansOf(result.report) : [],
+    plans: result.report ? filesOf(result.report) : [],
     render,
     news: () => bodyWithin(MAX_NEWS_LENGTH, `${state === "clean" ? NEWS.clean : NEWS.open}
 
 `, render)
   };
 }
-function wholePlansOf(report) {
-  return report.plans.flatMap((plan) => {
-    const { state } = outstandingIn({ ...report, plans: [plan], missing: [] });
-    return state === "unknown" ? [] : [{ name: fileOf(plan.name), knownAs: namesOf(plan), isClean: state === "clean" }];
+function filesOf(report) {
+  return [...groupBy(report.plans, fileNameOf)].map(([file, plans]) => {
+    const states = plans.map((plan) => outstandingIn({ ...report, plans: [plan], missing: [] }).state);
+    const names = plans.flatMap(namesOf);
+    return {
+      // A stack that fails leaves its file a plan short. Only a file with as many plans answers to the last one's name.
+      name: plans.length > 1 ? `${file} #${plans.length}` : file,
+      knownAs: states.includes("unknown") ? [] : [...names, ...names.map(fileOf)],
+      hasFindings: states.includes("open")
+    };
   });
+}
+function fileNameOf({ name, aliases = [] }) {
+  return fileOf(aliases[0] ?? name);
 }
 
 // src/action/publish.ts
@@ -1791,7 +1375,7 @@ async function comment(job, number, { onlyIfPresent, isAboutApply }) {
 }
 async function withPushes({ report, renderer }) {
   if (!report) return (lastMemory = "") => ({ memory: lastMemory, render: renderer() });
-  const { trackPushes } = await import("./chunks/pushes-6SYYDV4S.mjs");
+  const { trackPushes } = await import("./chunks/pushes-55FW5HUR.mjs");
   return (lastMemory) => {
     const { history = "", since } = trackPushes(report, lastMemory);
     return { memory: history, render: renderer(pushSection(since)) };
@@ -1834,9 +1418,9 @@ function qualifiers({ title, planName }) {
 // src/action/record.ts
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 var MAX_SUMMARY_BYTES = 1e6;
-async function record({ report, outputs, renderer }) {
+function record({ report, outputs, renderer }) {
   const render = renderer();
   const fitted = render((markdown) => Buffer.byteLength(markdown) <= MAX_SUMMARY_BYTES);
   const paths = report && saveReport(
@@ -1845,9 +1429,8 @@ async function record({ report, outputs, renderer }) {
     render(() => true)
   );
   for (const [name, value] of Object.entries({ ...outputs, ...paths })) setOutput(name, String(value));
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
   try {
-    await summary.addRaw(fitted).write();
+    addToSummary(fitted);
   } catch {
     warning("The job summary could not be written. The report-markdown file holds the same.");
   }
@@ -1855,14 +1438,14 @@ async function record({ report, outputs, renderer }) {
 function saveReport(json, markdown) {
   const temporary = process.env.RUNNER_TEMP || tmpdir();
   try {
-    const folder = mkdtempSync(join(temporary, "plansift-"));
-    const stem = join(folder, `report-${folder.slice(-6)}`);
+    const folder = mkdtempSync(join2(temporary, "plansift-"));
+    const stem = join2(folder, `report-${folder.slice(-6)}`);
     writeFileSync(`${stem}.json`, json);
     writeFileSync(`${stem}.md`, markdown);
     return { "report-json": `${stem}.json`, "report-markdown": `${stem}.md` };
-  } catch (error2) {
+  } catch (error) {
     throw new InputError(
-      `The report cannot be saved in ${temporary} (${error2.code}). Check the runner's disk.`
+      `The report cannot be saved in ${temporary} (${error.code}). Check the runner's disk.`
     );
   }
 }
@@ -1946,14 +1529,14 @@ function resultOfFailure(problem, { title = "", runUrl, header, footer }) {
 }
 
 // src/github/approvals.ts
-async function readApprovals(github, repository, { pullRequest, author, command, logins: logins2 }) {
-  const comments = await github.paginate(github.rest.issues.listComments, {
+async function readApprovals(github, repository, { pullRequest, author, command: command2, logins: logins2 }) {
+  const comments = await github.paginate(ROUTES.listComments, {
     ...repository,
     issue_number: pullRequest,
     per_page: 100
   });
   return comments.flatMap(({ user, body = "", created_at, updated_at }) => {
-    if (!user || hasAnyMarker(body) || !saysCommand(body, command)) return [];
+    if (!user || hasAnyMarker(body) || !saysCommand(body, command2)) return [];
     const { login } = user;
     if (!logins2.some((named) => isSameLogin(named, login))) return [{ kind: "refused", login, because: "not-named" }];
     if (isSameLogin(author, login)) return [{ kind: "refused", login, because: "author" }];
@@ -1962,13 +1545,15 @@ async function readApprovals(github, repository, { pullRequest, author, command,
   });
 }
 var isSameLogin = (a, b) => a.toLowerCase() === b.toLowerCase();
-function saysCommand(body, command) {
-  return spokenLines(body).some((line) => line === command || line === `\`${command}\``);
+function saysCommand(body, command2) {
+  return spokenLines(body).some((line) => line === command2 || line === `\`${command2}\``);
 }
 function spokenLines(body) {
   const spoken = [];
   let openFence;
   let isHidden = false;
+  let isQuoted = false;
+  let openTags = 0;
   for (const line of body.split("\n").map((text2) => text2.trimEnd())) {
     const fence = /^(`{3,}|~{3,})/.exec(line.trimStart())?.[0];
     if (openFence) {
@@ -1977,9 +1562,17 @@ function spokenLines(body) {
     } else if (isHidden || line.includes("<!--")) {
       isHidden = !line.slice(line.lastIndexOf("<!--") + 1).includes("-->");
     } else if (fence) openFence = fence;
-    else spoken.push(line);
+    else {
+      isQuoted = line !== "" && (isQuoted || line.trimStart().startsWith(">"));
+      if (!isQuoted && openTags === 0) spoken.push(line);
+      openTags = Math.max(0, openTags + tagsOpenedBy(line));
+    }
   }
   return spoken;
+}
+function tagsOpenedBy(line) {
+  const tags = line.match(/<\/?(blockquote|code|pre)(?=[\s>]|$)/gi) ?? [];
+  return tags.reduce((count, tag) => count + (tag.startsWith("</") ? -1 : 1), 0);
 }
 
 // src/action/sign-off.ts
@@ -1996,10 +1589,10 @@ async function checkWithSignOff(report, inputs, run) {
     const number = await pullRequestOf(run);
     if (number === void 0 || !run.repository) return { outcome: checkGates(report, gates), remarks: [] };
     return await checkOnPullRequest(report, inputs, run, run.repository, number);
-  } catch (error2) {
-    if (!(error2 instanceof GitHubError)) throw error2;
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
     const task = { what: "look for a sign-off, so the block stays", needs: ["pull-requests: read"] };
-    return { outcome, remarks: [explainFailure(task, error2)] };
+    return { outcome, remarks: [explainFailure(task, error)] };
   }
 }
 async function pullRequestOf({
@@ -2039,13 +1632,13 @@ async function main() {
   try {
     if (mistake) throw mistake;
     result = await analyzeAndGate(run, frame);
-    await record(result);
-  } catch (error2) {
-    result = resultOfFailure(withoutMasked(describeFailure(error2)), frame);
-    await record(result);
+    record(result);
+  } catch (error) {
+    result = resultOfFailure(withoutMasked(describeFailure(error), lines("mask")), frame);
+    record(result);
   }
   info(`plansift: ${result.headline}.`);
-  for (const problem of result.problems) setFailed(printable(problem));
+  for (const problem of result.problems) fail(printable(problem));
   await publish(result, inputs, run);
 }
 async function analyzeAndGate(run, frame) {
@@ -2053,12 +1646,8 @@ async function analyzeAndGate(run, frame) {
   const report = await buildReport(inputs, run);
   return resultOfReport(report, await checkWithSignOff(report, inputs, run), frame);
 }
-function withoutMasked(problem) {
-  const longestFirst = lines("mask").sort((a, b) => b.length - a.length);
-  return longestFirst.reduce((text2, secret) => text2.replaceAll(secret, PLACEHOLDER), problem);
-}
 try {
   await main();
-} catch (error2) {
-  setFailed(printable(describeFailure(error2)));
+} catch (error) {
+  fail(printable(describeFailure(error)));
 }

@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-YI3LFDVC.mjs";
+} from "./chunks/chunk-YXGK4RMQ.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,45 +14,48 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-EWUFB7NE.mjs";
+} from "./chunks/chunk-CS225VMN.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-EZ7FUWDI.mjs";
+} from "./chunks/chunk-FFSESBRC.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-UE55QYK4.mjs";
+} from "./chunks/chunk-DJZZQ3QA.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-VCNAWANF.mjs";
+} from "./chunks/chunk-NE5PK4OX.mjs";
 import {
   mergeReports,
   parseChoice,
   printable,
   printableJson,
   refuseUnmasked,
-  version
-} from "./chunks/chunk-6QCXW5GF.mjs";
-import "./chunks/chunk-7HIQAAQH.mjs";
-import "./chunks/chunk-QBAUXX45.mjs";
+  version,
+  withoutMasked
+} from "./chunks/chunk-4KOU7TBN.mjs";
+import "./chunks/chunk-LIU5ZTVD.mjs";
+import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-F4OD6BBD.mjs";
-import "./chunks/chunk-REZUBI4B.mjs";
+import "./chunks/chunk-2FKUVWUG.mjs";
+import "./chunks/chunk-UPPNRMZF.mjs";
+import "./chunks/chunk-FFMNN4MX.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-YA7WFKDN.mjs";
+import "./chunks/chunk-KQSK3TWJ.mjs";
 import "./chunks/chunk-WK2NNTHP.mjs";
-import "./chunks/chunk-7PMMHHPH.mjs";
-import "./chunks/chunk-PK4RODJC.mjs";
-import "./chunks/chunk-QHLBAJU5.mjs";
-import "./chunks/chunk-7BJXO5FN.mjs";
-import "./chunks/chunk-HG6NLLRC.mjs";
-import "./chunks/chunk-LA3VUNUO.mjs";
+import "./chunks/chunk-CTXH52TT.mjs";
+import "./chunks/chunk-ERIOHI4P.mjs";
+import "./chunks/chunk-QB6CNAEM.mjs";
+import "./chunks/chunk-VXB45G4P.mjs";
+import "./chunks/chunk-X4JEDUGL.mjs";
+import "./chunks/chunk-7PXMVRAJ.mjs";
+import "./chunks/chunk-3GX3GH75.mjs";
 import "./chunks/chunk-4I6SJ24W.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
@@ -243,7 +246,7 @@ async function main(argv, io) {
   try {
     return await runCommand(argv, io);
   } catch (error) {
-    io.stderr.write(`plansift: ${printable(describeFailure(error))}
+    io.stderr.write(`plansift: ${printable(withoutMasked(describeFailure(error), masksOf(io)))}
 `);
     return 1;
   }
@@ -260,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-CJEZGTGO.mjs");
+  const commands = await import("./chunks/authoring-commands-DWIHXBTS.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

@@ -131,7 +131,7 @@ interface PlanReport {
     /**
      * Drift only: what applying the plan does about it.
      */
-    fate?: "reverts" | "leaves" | "reverts-part" | "overwrites" | "recreates" | "replaces" | "destroys";
+    fate?: "reverts" | "leaves" | "may-leave" | "reverts-part" | "overwrites" | "recreates" | "replaces" | "destroys";
     /**
      * Drift only: this plan's configuration now asks for the drifted values.
      */
@@ -242,6 +242,10 @@ interface PlanReport {
        * It recurs only beside all that was learned in its attribute, which is this many differences.
        */
       together?: number;
+      /**
+       * Its value moves between attributes. It recurs only beside all such differences, which are this many.
+       */
+      across?: number;
     }[];
   };
   /**
@@ -322,7 +326,7 @@ interface Entry {
   /**
    * Drift only: what applying the plan does about it.
    */
-  fate?: "reverts" | "leaves" | "reverts-part" | "overwrites" | "recreates" | "replaces" | "destroys";
+  fate?: "reverts" | "leaves" | "may-leave" | "reverts-part" | "overwrites" | "recreates" | "replaces" | "destroys";
   /**
    * Drift only: this plan's configuration now asks for the drifted values.
    */

@@ -2,29 +2,31 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-UE55QYK4.mjs";
+} from "./chunks/chunk-DJZZQ3QA.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-VCNAWANF.mjs";
+} from "./chunks/chunk-NE5PK4OX.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-6QCXW5GF.mjs";
-import "./chunks/chunk-7HIQAAQH.mjs";
-import "./chunks/chunk-QBAUXX45.mjs";
+} from "./chunks/chunk-4KOU7TBN.mjs";
+import "./chunks/chunk-LIU5ZTVD.mjs";
+import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-F4OD6BBD.mjs";
-import "./chunks/chunk-REZUBI4B.mjs";
+import "./chunks/chunk-2FKUVWUG.mjs";
+import "./chunks/chunk-UPPNRMZF.mjs";
+import "./chunks/chunk-FFMNN4MX.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-YA7WFKDN.mjs";
+import "./chunks/chunk-KQSK3TWJ.mjs";
 import "./chunks/chunk-WK2NNTHP.mjs";
-import "./chunks/chunk-7PMMHHPH.mjs";
-import "./chunks/chunk-PK4RODJC.mjs";
-import "./chunks/chunk-QHLBAJU5.mjs";
-import "./chunks/chunk-7BJXO5FN.mjs";
-import "./chunks/chunk-HG6NLLRC.mjs";
-import "./chunks/chunk-LA3VUNUO.mjs";
+import "./chunks/chunk-CTXH52TT.mjs";
+import "./chunks/chunk-ERIOHI4P.mjs";
+import "./chunks/chunk-QB6CNAEM.mjs";
+import "./chunks/chunk-VXB45G4P.mjs";
+import "./chunks/chunk-X4JEDUGL.mjs";
+import "./chunks/chunk-7PXMVRAJ.mjs";
+import "./chunks/chunk-3GX3GH75.mjs";
 import "./chunks/chunk-4I6SJ24W.mjs";
 import "./chunks/chunk-CFPPLSDV.mjs";
 
@@ -54,7 +56,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-VSMHIZS2.mjs");
+  const { loadConfig } = await import("./chunks/config-S6TPORYX.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

@@ -4,7 +4,7 @@ import {
   fetchBlobId,
   fetchFile,
   fetchPack
-} from "./chunk-FT4VVBRF.mjs";
+} from "./chunk-NUL2G2FI.mjs";
 import "./chunk-M7HTZINF.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import "./chunk-GXQYHYQK.mjs";

@@ -1,10 +1,12 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  UNKNOWN_START,
-  UNKNOWN_TEXT,
   formatPath
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-X4JEDUGL.mjs";
+import {
+  UNKNOWN_START,
+  UNKNOWN_TEXT
+} from "./chunk-3GX3GH75.mjs";
 
 // src/resolve/expectation.ts
 var MAX_AWAITED = 25;

@@ -2,21 +2,18 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   addressOf,
-  array,
-  boolean,
-  custom,
-  lazy,
-  map,
-  nullish,
+  anyObject,
+  anything,
+  flag,
+  instanceKey,
+  listOf,
+  mapOf,
   object,
   optional,
-  pipe,
-  safeParse,
+  passing,
   stateResources,
-  string,
-  transform,
-  unknown
-} from "./chunk-QBAUXX45.mjs";
+  text
+} from "./chunk-ZAVO3YTU.mjs";
 import {
   ENDS_EARLY,
   INVALID_JSON,
@@ -33,17 +30,19 @@ import {
 } from "./chunk-GXQYHYQK.mjs";
 import {
   readConfiguration
-} from "./chunk-PK4RODJC.mjs";
+} from "./chunk-ERIOHI4P.mjs";
 import {
   sha256,
   withUnknowns
-} from "./chunk-QHLBAJU5.mjs";
+} from "./chunk-QB6CNAEM.mjs";
 import {
   asList,
+  groupBy
+} from "./chunk-X4JEDUGL.mjs";
+import {
   at,
   child,
   equal,
-  groupBy,
   isEmpty,
   isFields,
   isUnset,
@@ -51,7 +50,7 @@ import {
   outlineJson,
   parseSpan,
   textOf
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-3GX3GH75.mjs";
 import {
   MAX_FILE_BYTES
 } from "./chunk-4I6SJ24W.mjs";
@@ -143,8 +142,8 @@ function actionOf({ actions, importing }) {
   if (words === "no-op") return importing ? "import" : "move";
   return words;
 }
-function hasUnknownField(object3) {
-  return Object.keys(object3).some((field) => !KNOWN_FIELDS.has(field));
+function hasUnknownField(object2) {
+  return Object.keys(object2).some((field) => !KNOWN_FIELDS.has(field));
 }
 function changesIdentity({ actions, before_identity: before, after_identity: after }) {
   return actions[0] === "update" && !isUnset(before) && !isUnset(after) && !equal(before, after);
@@ -303,53 +302,28 @@ function countUnplanned(raw) {
   return stateResources(raw).filter((item) => item.mode === "managed" && !planned.has(identity(item.module, item))).length;
 }
 
-// src/plan/schema-parts.ts
-var anyValue = optional(custom(() => true));
-function unchecked() {
-  return {};
-}
-var anyObject = custom(isFields);
-function optional2(schema) {
-  return nullish(schema);
-}
-var optionalText = optional2(string());
-var optionalFlag = optional2(boolean());
-function object2(entries) {
-  const members = object(entries);
-  return pipe(anyObject, members);
-}
-function listOf(item) {
-  const dropped = pipe(
-    item,
-    transform(() => void 0)
-  );
-  return array(dropped);
-}
-function mapOf(item) {
-  return pipe(
-    custom(isFields),
-    transform((members) => new Map(Object.entries(members))),
-    map(string(), item)
-  );
-}
-
 // src/plan/raw.ts
-var text = string();
-var instanceKey = custom((key) => typeof key === "string" || typeof key === "number");
-var attributePath = custom((path) => Array.isArray(path) && typeof (path[0] ?? "") === "string");
+var optionalText = optional(text);
+var optionalFlag = optional(flag);
+var attributePath = passing((path) => Array.isArray(path) && typeof (path[0] ?? "") === "string");
 var resource = {
   address: text,
   mode: optionalText,
   type: text,
   name: optionalText,
-  index: optional2(instanceKey)
+  index: optional(instanceKey)
 };
 var change = {
-  actions: array(text),
-  ...unchecked(),
-  replace_paths: optional2(array(attributePath)),
-  importing: optional2(anyObject),
-  ...unchecked()
+  actions: listOf(text),
+  before: anything,
+  after: anything,
+  after_unknown: anything,
+  before_sensitive: anything,
+  after_sensitive: anything,
+  replace_paths: optional(listOf(attributePath)),
+  importing: optional(anyObject),
+  before_identity: anything,
+  after_identity: anything
 };
 var resourceChange = object({
   ...resource,
@@ -357,24 +331,26 @@ var resourceChange = object({
   previous_address: optionalText,
   deposed: optionalText,
   action_reason: optionalText,
-  change: object({ ...change, before: optional2(anyObject), after: optional2(anyObject) })
+  change: object({ ...change, before: optional(anyObject), after: optional(anyObject) })
 });
 var action = object({
   address: text,
-  ...unchecked(),
-  lifecycle_action_trigger: optional2(
-    object2({ triggering_resource_address: optionalText, action_trigger_event: optionalText })
+  config_values: anything,
+  config_sensitive: anything,
+  config_unknown: anything,
+  lifecycle_action_trigger: optional(
+    object({ triggering_resource_address: optionalText, action_trigger_event: optionalText })
   )
 });
-var checkInstance = object2({
-  address: optional2(object2({ to_display: optionalText })),
+var checkInstance = object({
+  address: optional(object({ to_display: optionalText })),
   status: optionalText,
-  problems: optional2(listOf(object2({ message: optionalText })))
+  problems: optional(listOf(object({ message: optionalText })))
 });
 var check = object({
   address: object({ kind: optionalText, to_display: text }),
   status: optionalText,
-  instances: optional2(listOf(checkInstance))
+  instances: optional(listOf(checkInstance))
 });
 var conditionResult = object({
   address: text,
@@ -384,79 +360,79 @@ var conditionResult = object({
 });
 var stateResource = object({
   ...resource,
-  ...unchecked(),
+  values: anything,
+  sensitive_values: anything,
   deposed_key: optionalText
 });
-var stateOutput = object2({ sensitive: optionalFlag, ...unchecked() });
-var stateModule = object2({
+var stateOutput = object({ sensitive: optionalFlag, value: anything });
+var stateModule = object({
   address: optionalText,
-  resources: optional2(listOf(stateResource)),
-  child_modules: optional2(listOf(lazy(() => stateModule)))
+  resources: optional(listOf(stateResource)),
+  child_modules: optional(listOf((module) => stateModule(module)))
 });
-var configBlock = object({
-  expressions: optional2(anyObject),
-  ...unchecked(),
-  depends_on: optional2(array(text))
-});
+var configBlock = {
+  expressions: optional(anyObject),
+  count_expression: anything,
+  for_each_expression: anything,
+  depends_on: optional(listOf(text))
+};
 var configResource = object({
-  ...configBlock.entries,
+  ...configBlock,
   mode: text,
   type: text,
   name: text,
   provider_config_key: optionalText
 });
-var configOutput = object2({
-  ...unchecked(),
+var configOutput = object({
+  expression: anything,
   sensitive: optionalFlag,
-  depends_on: optional2(array(text))
+  depends_on: optional(listOf(text))
 });
-var configVariable = object2({ ...unchecked(), sensitive: optionalFlag, ephemeral: optionalFlag });
-var configProvider = object2({ name: optionalText, full_name: optionalText, expressions: optional2(anyObject) });
-var configModule = object2({
-  resources: optional2(listOf(configResource)),
-  outputs: optional2(mapOf(configOutput)),
-  variables: optional2(mapOf(configVariable)),
-  module_calls: optional2(
-    mapOf(object2({ ...configBlock.entries, source: optionalText, module: optional2(lazy(() => configModule)) }))
+var configVariable = object({ default: anything, sensitive: optionalFlag, ephemeral: optionalFlag });
+var configProvider = object({ name: optionalText, full_name: optionalText, expressions: optional(anyObject) });
+var configModule = object({
+  resources: optional(listOf(configResource)),
+  outputs: optional(mapOf(configOutput)),
+  variables: optional(mapOf(configVariable)),
+  module_calls: optional(
+    mapOf(
+      object({
+        ...configBlock,
+        source: optionalText,
+        module: optional((module) => configModule(module))
+      })
+    )
   )
 });
-var configuration = object2({ provider_config: optional2(mapOf(configProvider)), root_module: optional2(configModule) });
-var planSchema = object({
+var configuration = object({ provider_config: optional(mapOf(configProvider)), root_module: optional(configModule) });
+var planShape = object({
   format_version: text,
   terraform_version: optionalText,
   timestamp: optionalText,
-  variables: optional2(mapOf(object2({ ...unchecked() }))),
-  resource_changes: optional2(listOf(resourceChange)),
-  resource_drift: optional2(listOf(resourceChange)),
-  output_changes: optional2(mapOf(object(change))),
-  deferred_changes: optional2(listOf(object({ reason: optionalText, resource_change: resourceChange }))),
-  action_invocations: optional2(listOf(action)),
-  deferred_action_invocations: optional2(array(unknown())),
-  prior_state: optional2(
-    object2({ values: optional2(object2({ root_module: optional2(stateModule), outputs: optional2(mapOf(stateOutput)) })) })
+  variables: optional(mapOf(object({ value: anything }))),
+  resource_changes: optional(listOf(resourceChange)),
+  resource_drift: optional(listOf(resourceChange)),
+  output_changes: optional(mapOf(object(change))),
+  deferred_changes: optional(listOf(object({ reason: optionalText, resource_change: resourceChange }))),
+  action_invocations: optional(listOf(action)),
+  deferred_action_invocations: optional(listOf(anything)),
+  prior_state: optional(
+    object({ values: optional(object({ root_module: optional(stateModule), outputs: optional(mapOf(stateOutput)) })) })
   ),
-  configuration: optional2(configuration),
-  checks: optional2(listOf(check)),
-  condition_results: optional2(listOf(conditionResult)),
+  configuration: optional(configuration),
+  checks: optional(listOf(check)),
+  condition_results: optional(listOf(conditionResult)),
   errored: optionalFlag,
   complete: optionalFlag
 });
 
 // src/plan/validate.ts
 function validatePlan(document, place) {
-  const { issues } = safeParse(planSchema, document, { abortEarly: true });
-  const wrong = issues ? placeOf(issues[0]) : missingList(document);
+  const wrong = planShape(document)?.slice(1) ?? missingList(document);
   if (wrong === void 0) return document;
   throw new InputError(
     `${place}: the plan is damaged: ${wrong} is missing or of the wrong kind. Use unedited output of "show -json".`
   );
-}
-function placeOf({ path = [] }) {
-  const steps = path.map(({ type, key }) => {
-    if (type === "map") return ".*";
-    return type === "array" ? `[${key}]` : `.${key}`;
-  });
-  return steps.join("").slice(1);
 }
 function missingList(plan) {
   if (Object.entries(plan).some(isMisnamedListOfChanges)) {
@@ -534,7 +510,7 @@ function failedChecks(raw) {
     return failed.length > 0 ? failed : [{ address: address.to_display, messages: [] }];
   });
   if (raw.checks) return checks;
-  return (raw.condition_results ?? []).filter(({ result, unknown: unknown2 }) => result === false && !unknown2).map(({ address, error_message }) => ({ address, messages: error_message ? [error_message] : [] }));
+  return (raw.condition_results ?? []).filter(({ result, unknown }) => result === false && !unknown).map(({ address, error_message }) => ({ address, messages: error_message ? [error_message] : [] }));
 }
 
 // src/identity/pairing.ts

@@ -1,12 +1,14 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  child,
-  isContainer,
-  isFields,
   memoize,
   parseTraversal
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-X4JEDUGL.mjs";
+import {
+  child,
+  isContainer,
+  isFields
+} from "./chunk-3GX3GH75.mjs";
 
 // src/plan/configuration.ts
 function readConfiguration(plan = {}) {

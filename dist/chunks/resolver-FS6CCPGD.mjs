@@ -4,12 +4,11 @@ import {
   LATE,
   ONLY_SENSITIVE,
   SENSITIVE,
-  convertToType,
   derivedHole,
   directHole,
-  evaluate,
-  evaluateBody,
+  forced,
   fromPlanValue,
+  holdsExpression,
   holesIn,
   isVerbatim,
   labelsIn,
@@ -26,7 +25,7 @@ import {
   tokensOf,
   tuple,
   withLabels
-} from "./chunk-GIQT33OM.mjs";
+} from "./chunk-NXOAS2L4.mjs";
 import {
   AS_LAST_TIME,
   AS_THE_PROVIDER_SAYS,
@@ -34,11 +33,11 @@ import {
   UNKNOWN_STATEMENTS,
   holdsHole,
   holeText
-} from "./chunk-YA7WFKDN.mjs";
+} from "./chunk-KQSK3TWJ.mjs";
 import {
   typeMadeBy
 } from "./chunk-WK2NNTHP.mjs";
-import "./chunk-7PMMHHPH.mjs";
+import "./chunk-CTXH52TT.mjs";
 import {
   blockName,
   childModule,
@@ -46,29 +45,36 @@ import {
   isExpression,
   named,
   referencesIn
-} from "./chunk-PK4RODJC.mjs";
+} from "./chunk-ERIOHI4P.mjs";
 import {
   anyMarked,
   childMask,
   mergeMasks,
   sha256
-} from "./chunk-QHLBAJU5.mjs";
+} from "./chunk-QB6CNAEM.mjs";
 import {
   matchesAny,
   matchesGlob
-} from "./chunk-7BJXO5FN.mjs";
+} from "./chunk-VXB45G4P.mjs";
+import {
+  asList,
+  byText,
+  groupBy,
+  memoize,
+  memoizeWeakly,
+  parsePath,
+  unique
+} from "./chunk-X4JEDUGL.mjs";
 import {
   parseJsonDocument
-} from "./chunk-HG6NLLRC.mjs";
+} from "./chunk-7PXMVRAJ.mjs";
 import {
+  NUMERAL,
   UNKNOWN,
-  asList,
   at,
-  byText,
   child,
   digitsOf,
   equal,
-  groupBy,
   holdsUnknown,
   isContainer,
   isEmpty,
@@ -77,13 +83,9 @@ import {
   isZero,
   keyOf,
   mapFields,
-  memoize,
-  memoizeWeakly,
-  parsePath,
   startsWith,
-  textOf,
-  unique
-} from "./chunk-LA3VUNUO.mjs";
+  textOf
+} from "./chunk-3GX3GH75.mjs";
 import "./chunk-4I6SJ24W.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
@@ -125,8 +127,11 @@ function memberOfLive({ value, marks }, step) {
 var data = { "attributes": [{ "type": "aws_*", "attribute": "tags_all", "argument": "tags", "providerMap": "default_tags[0].tags" }] };
 
 // src/resolve/merged-attributes.ts
+function mergedAttributeOf({ type }, attribute) {
+  return data.attributes.find((item) => item.attribute === attribute && matchesGlob(item.type, type));
+}
 function mergedValue(change, attribute, args, providers) {
-  const fact = data.attributes.find((item) => item.attribute === attribute && matchesGlob(item.type, change.type));
+  const fact = mergedAttributeOf(change, attribute);
   if (!fact || !holdsUnknown(child(change.after, fact.argument))) return void 0;
   const provider = providers.of(change);
   const own = args.effective(change, fact.argument);
@@ -135,6 +140,14 @@ function mergedValue(change, attribute, args, providers) {
   if (!layers.every((layer) => layer.kind === "null" || layer.kind === "mapping")) return void 0;
   const entries = layers.flatMap((layer) => layer.kind === "mapping" ? [...layer.fields] : []);
   return withLabels(object(entries), ...layers.map(({ labels }) => labels));
+}
+
+// src/resolve/flags.ts
+function flagOf(block, name, scopes) {
+  const expression = block?.body.attributes.get(name)?.expression;
+  const value = expression && scopes.evaluator.evaluate(expression, () => void 0);
+  if (value?.kind === "string") return value.text === "true";
+  return value?.kind === "bool" ? value.value : void 0;
 }
 
 // src/resolve/members.ts
@@ -147,62 +160,6 @@ function ownMember(value, step) {
   if (value.kind === "lazy") return value.read(String(step));
   if (value.kind === "mapping") return value.fields.get(String(step));
   return value.kind === "sequence" && typeof step === "number" ? value.items[step] : void 0;
-}
-
-// src/resolve/pairing.ts
-var MAX_LOOKALIKES = 30;
-function pairElements(planned, written) {
-  if (planned.length !== written.length) return void 0;
-  const indexes = [...planned.keys()];
-  if (planned.length === 1 || written.every((item, index) => fits(item, planned[index]))) return indexes;
-  return planned.some(isContainer) ? pairBlocks(planned, written) : pairScalars(planned, written);
-}
-function pairScalars(planned, written) {
-  const free = groupBy(written.keys(), (index) => scalarText(written[index]));
-  const claimed = planned.map(
-    (value) => value === UNKNOWN ? void 0 : free.get(textOf(value) ?? "")?.pop() ?? -1
-  );
-  if (claimed.includes(-1)) return void 0;
-  const left = [...free.values()].flat().sort((a, b) => b - a);
-  return claimed.map((index) => index ?? left.pop() ?? -1);
-}
-function pairBlocks(planned, written) {
-  const fieldOf = (item, name) => item?.kind === "mapping" ? item.fields.get(name) : void 0;
-  const telling = Object.keys(isFields(planned[0]) ? planned[0] : {}).filter(
-    (name) => planned.every((block) => textOf(child(block, name)) !== void 0) && written.every((item) => scalarText(fieldOf(item, name)) !== void 0)
-  );
-  const candidates = groupBy(
-    written.keys(),
-    (index) => JSON.stringify(telling.map((name) => scalarText(fieldOf(written[index], name))))
-  );
-  const pairs = [];
-  const byCertainty = planned.map((block, index) => ({ block, index, unknowns: countUnknowns(block) }));
-  for (const { block, index } of byCertainty.sort((a, b) => a.unknowns - b.unknowns)) {
-    const alike = candidates.get(JSON.stringify(telling.map((name) => textOf(child(block, name))))) ?? [];
-    const position = alike.length > MAX_LOOKALIKES ? -1 : alike.findIndex((other) => fits(written[other], block));
-    if (position < 0) return void 0;
-    [pairs[index] = -1] = alike.splice(position, 1);
-  }
-  return pairs;
-}
-function fits(written, planned) {
-  if (planned === UNKNOWN || !written || written.kind === "null") return true;
-  if (written.kind === "mapping")
-    return [...written.fields].every(([name, field]) => fits(field, child(planned, name)));
-  if (written.kind !== "sequence") return scalarText(written) !== void 0 && scalarText(written) === textOf(planned);
-  if (written.items.length === 0) return isEmpty(planned);
-  if (!Array.isArray(planned)) return written.items.length === 1 && fits(written.items[0], planned);
-  if (planned.length === 1 && written.items.length === 1) return fits(written.items[0], planned[0]);
-  return pairElements(planned, written.items) !== void 0;
-}
-function scalarText(value) {
-  if (value?.kind === "string") return value.text;
-  if (value?.kind === "number") return value.digits;
-  return value?.kind === "bool" ? String(value.value) : void 0;
-}
-function countUnknowns(value) {
-  if (!isContainer(value)) return Number(value === UNKNOWN);
-  return Object.values(value).reduce((sum, member) => sum + countUnknowns(member), 0);
 }
 
 // src/resolve/provenance.ts
@@ -259,6 +216,203 @@ function doubtAbout(value) {
   if (reasons.includes("impure")) return { kind: "impure" };
   if (reasons.includes("file")) return { kind: "file" };
   return reasons.every((reason) => reason === "waits") ? { kind: "computed" } : { kind: "unsupported" };
+}
+
+// src/resolve/references.ts
+function byReferences(recorded, scope, definitions, { module, block, key }) {
+  const summaries = longestReferences(recorded).map((path) => {
+    const instance = path[0] === "each" ? [block, key] : [];
+    const name = `${module.id} reference ${JSON.stringify([path, instance])}`;
+    return definitions.get(name, () => ({ value: summaryOf(valuesAt(path, scope)) })).value;
+  });
+  return summaryOf(summaries);
+}
+function longestReferences(recorded) {
+  const paths = unique(referencesIn(recorded)).map(parsePath);
+  const prefixes = new Set(paths.flatMap((path) => path.map((_, length) => JSON.stringify(path.slice(0, length)))));
+  return paths.filter((path) => !prefixes.has(JSON.stringify(path)));
+}
+function valuesAt([root, ...steps], scope) {
+  let value = scope(String(root));
+  for (const step of steps) value = value && memberOf(value, step);
+  return value ? [value] : [];
+}
+
+// src/resolve/sharing.ts
+var NAMES_OF_THE_INSTANCE = ["count", "each", "self"];
+function expressionsOf(syntax) {
+  if (!Array.isArray(syntax)) return ["kind" in syntax ? syntax : syntax.expression];
+  return syntax.flatMap(({ body }) => [...body.attributes.values(), body.blocks].flatMap(expressionsOf));
+}
+function mayVary(syntax, evaluator) {
+  return expressionsOf(syntax).some((whole) => holdsExpression(whole, (part) => variesItself(part, evaluator)));
+}
+function variesItself(expression, { isEvaluated }) {
+  if (expression.kind === "variable") return NAMES_OF_THE_INSTANCE.includes(expression.name);
+  return expression.kind === "call" && !isEvaluated(expression.name);
+}
+
+// src/resolve/suspects.ts
+var NUMBER = /^[\d.e+-]+$/i;
+function withSuspects(value, name, world, siblings) {
+  return labelled(value, world.secretsIn(knownPartOf(value), name, siblings), 0);
+}
+function knownPartOf(value) {
+  if (value.labels.has(SENSITIVE)) return null;
+  switch (value.kind) {
+    case "string":
+      return value.text;
+    case "number":
+      return { [NUMERAL]: value.digits };
+    case "partial":
+      return value.parts.filter((part) => typeof part === "string");
+    case "sequence":
+      return value.items.map(knownPartOf);
+    case "mapping":
+      return Object.fromEntries([...value.fields].map(([key, field]) => [key, knownPartOf(field)]));
+    default:
+      return null;
+  }
+}
+function labelled(value, secrets, depth) {
+  if (!secrets?.length) return value;
+  if (value.kind === "partial") return withLabels(value, new Set(secrets.map(labelBesideHoles)));
+  const byStep = groupBy(secrets, ({ path }) => path[depth]);
+  const own = new Set(byStep.get(void 0)?.map(labelFor));
+  const member = (inner, step) => labelled(inner, byStep.get(step), depth + 1);
+  if (value.kind === "sequence") return withLabels(sequence(value.form, value.items.map(member), value), value.labels);
+  if (value.kind !== "mapping") return withLabels(value, own);
+  const fields = [...value.fields].map(([key, field]) => [key, member(field, key)]);
+  return withLabels(mapping(value.form, fields, value.element), value.labels, own);
+}
+function labelFor({ text, isWhole, hideIn }) {
+  return isWhole && NUMBER.test(text) ? SENSITIVE : { verbatim: text, hideIn };
+}
+function labelBesideHoles({ text, isWhole, hideIn }) {
+  return { verbatim: text, hideIn: (result) => hideIn?.(result) !== false || isWhole };
+}
+function holdsSecret(value) {
+  return [...labelsIn(value)].some((label) => label === SENSITIVE || isVerbatim(label));
+}
+function marksForSuspects(value, result) {
+  const suspects = [...labelsIn(value)].filter(isVerbatim);
+  const unknownToMasking = suspects.filter(({ hideIn }) => hideIn);
+  return unknownToMasking.length > 0 && marksFor(result, unknownToMasking);
+}
+function marksFor(result, suspects) {
+  if (typeof result === "string")
+    return suspects.map((suspect) => standsIn(result, suspect) && !suspect.hideIn?.(result)).includes(true);
+  if (Array.isArray(result)) return result.map((item) => marksFor(item, suspects));
+  if (!isContainer(result)) return false;
+  if (Object.keys(result).some((key) => marksFor(key, suspects))) return true;
+  return Object.fromEntries(Object.entries(result).map(([key, member]) => [key, marksFor(member, suspects)]));
+}
+function standsIn(text, { verbatim }) {
+  return verbatim.split(/[<>&"\\\n]/).every((piece) => text.includes(piece));
+}
+
+// src/resolve/outlines.ts
+var Outlines = class {
+  constructor(scopes) {
+    this.scopes = scopes;
+  }
+  scopes;
+  /** The definition's value says only whether a secret may go into it. */
+  of(site, name, syntax) {
+    return this.scopes.definitions.get(`${site.module.id} outline of ${name} in ${site.block}`, () => {
+      const references = asList(syntax && expressionsOf(syntax)).flatMap(referencesIn2);
+      return { written: syntax, value: secrecyOf(references.flatMap((path) => this.follow(site, path))) };
+    });
+  }
+  /** Whatever may have a large value of its own in each instance is outlined in turn. The rest is evaluated. */
+  follow(site, path) {
+    const { module, block = "" } = site;
+    const [root, name] = path;
+    const source = this.scopes.sourceOf(module);
+    if (root === "count" || root === "each" && name === "key") return [];
+    if (root === "each") return [this.of(site, "for_each", source?.blocks.get(block)?.meta.get("for_each")).value];
+    if (root === "local" && module.call)
+      return [this.of({ module }, `local.${name}`, source?.locals.get(String(name))).value];
+    return [root === "var" && this.ofGivenVariable(module, String(name)) || this.evaluated(module, path)];
+  }
+  ofGivenVariable(module, name) {
+    if (!module.call) return void 0;
+    const { scopes } = this;
+    const call = { module: module.call.parent, block: `module.${module.call.name}` };
+    const argument = scopes.sourceOf(call.module)?.blocks.get(call.block)?.body.attributes.get(name);
+    const declaration = scopes.sourceOf(module)?.variables.get(name);
+    if (!argument) return void 0;
+    return scopes.definitions.get(`${module.id} outline of var.${name}`, () => {
+      const { value } = this.of(call, name, argument);
+      const isSensitive = flagOf(declaration, "sensitive", scopes);
+      return { written: declaration?.body, value: isSensitive ? withLabels(value, ONLY_SENSITIVE) : value };
+    }).value;
+  }
+  /** Forcing a resource reads each of its attributes, and so puts it among what the definition uses. */
+  evaluated(module, path) {
+    return this.scopes.definitions.get(`${module.id} all of ${JSON.stringify(path)}`, () => ({
+      value: secrecyOf(valuesAt(path, this.scopes.scopeIn(module)).map((value) => forced(value)))
+    })).value;
+  }
+};
+function secrecyOf(inputs) {
+  return inputs.some(holdsSecret) ? withLabels(nullOf(), ONLY_SENSITIVE) : nullOf();
+}
+
+// src/resolve/pairing.ts
+var MAX_LOOKALIKES = 30;
+function pairElements(planned, written) {
+  if (planned.length !== written.length) return void 0;
+  const indexes = [...planned.keys()];
+  if (planned.length === 1 || written.every((item, index) => fits(item, planned[index]))) return indexes;
+  return planned.some(isContainer) ? pairBlocks(planned, written) : pairScalars(planned, written);
+}
+function pairScalars(planned, written) {
+  const free = groupBy(written.keys(), (index) => scalarText(written[index]));
+  const claimed = planned.map(
+    (value) => value === UNKNOWN ? void 0 : free.get(textOf(value) ?? "")?.pop() ?? -1
+  );
+  if (claimed.includes(-1)) return void 0;
+  const left = [...free.values()].flat().sort((a, b) => b - a);
+  return claimed.map((index) => index ?? left.pop() ?? -1);
+}
+function pairBlocks(planned, written) {
+  const fieldOf = (item, name) => item?.kind === "mapping" ? item.fields.get(name) : void 0;
+  const telling = Object.keys(isFields(planned[0]) ? planned[0] : {}).filter(
+    (name) => planned.every((block) => textOf(child(block, name)) !== void 0) && written.every((item) => scalarText(fieldOf(item, name)) !== void 0)
+  );
+  const candidates = groupBy(
+    written.keys(),
+    (index) => JSON.stringify(telling.map((name) => scalarText(fieldOf(written[index], name))))
+  );
+  const pairs = [];
+  const byCertainty = planned.map((block, index) => ({ block, index, unknowns: countUnknowns(block) }));
+  for (const { block, index } of byCertainty.sort((a, b) => a.unknowns - b.unknowns)) {
+    const alike = candidates.get(JSON.stringify(telling.map((name) => textOf(child(block, name))))) ?? [];
+    const position = alike.length > MAX_LOOKALIKES ? -1 : alike.findIndex((other) => fits(written[other], block));
+    if (position < 0) return void 0;
+    [pairs[index] = -1] = alike.splice(position, 1);
+  }
+  return pairs;
+}
+function fits(written, planned) {
+  if (planned === UNKNOWN || !written || written.kind === "null") return true;
+  if (written.kind === "mapping")
+    return [...written.fields].every(([name, field]) => fits(field, child(planned, name)));
+  if (written.kind !== "sequence") return scalarText(written) !== void 0 && scalarText(written) === textOf(planned);
+  if (written.items.length === 0) return isEmpty(planned);
+  if (!Array.isArray(planned)) return written.items.length === 1 && fits(written.items[0], planned);
+  if (planned.length === 1 && written.items.length === 1) return fits(written.items[0], planned[0]);
+  return pairElements(planned, written.items) !== void 0;
+}
+function scalarText(value) {
+  if (value?.kind === "string") return value.text;
+  if (value?.kind === "number") return value.digits;
+  return value?.kind === "bool" ? String(value.value) : void 0;
+}
+function countUnknowns(value) {
+  if (!isContainer(value)) return Number(value === UNKNOWN);
+  return Object.values(value).reduce((sum2, member) => sum2 + countUnknowns(member), 0);
 }
 
 // src/resolve/unknown-parts.ts
@@ -369,12 +523,17 @@ var Arguments = class {
   written(change, attribute) {
     const [owner, body] = [this.ownerOf(change), this.declarationOf(change)?.body];
     if (!owner || !body) return void 0;
-    const syntax = body.attributes.get(attribute) ?? this.blocksByType(body).get(attribute);
+    const syntax = this.syntaxOf(body, attribute);
     if (!syntax) return void 0;
-    return this.scopes.definitions.get(`${attribute} of ${change.address}`, (budget) => ({
-      written: syntax,
-      value: evaluateBody(body, this.scopes.scopeIn(owner.module, owner), budget).read(attribute) ?? nullOf()
-    }));
+    const { module, block } = owner;
+    const isShared = this.scopes.isSameForAllInstances(syntax);
+    const key = isShared ? `${module.id} shared ${attribute} of ${block}` : `${attribute} of ${change.address}`;
+    const instance = isShared ? void 0 : owner;
+    return this.scopes.definitions.get(key, (budget) => {
+      const [scope, share] = [this.scopes.scopeIn(module, instance), this.scopes.shareAmongInstances(instance)];
+      const value = this.scopes.evaluator.evaluateBody(body, scope, budget, share).read(attribute);
+      return { written: syntax, value: value ?? nullOf() };
+    });
   }
   /** The same value, as the apply will use it. */
   effective(change, attribute) {
@@ -386,6 +545,18 @@ var Arguments = class {
     const definitions = [];
     const parts = this.declarationOf(change) ? this.fromSource(change, attribute, definitions) : this.fromPlan(change, attribute, definitions);
     return { parts, definitions, setParts: parts.filter((part) => part.setting === "set") };
+  }
+  /** The same, without evaluating the argument. A blank names no cause, so nothing can set it aside or fold it. */
+  blanksOf(change, attribute, wasSecret) {
+    const [owner, body] = [this.ownerOf(change), this.declarationOf(change)?.body];
+    const argument = mergedAttributeOf(change, attribute)?.argument ?? attribute;
+    const outlines = owner && body ? [new Outlines(this.scopes).of(owner, argument, this.syntaxOf(body, argument))] : [];
+    const blank = outOfSight("a value that there is no room for");
+    const isSecret = wasSecret || outlines.some(({ value: value2 }) => holdsSecret(value2));
+    const value = isSecret ? withLabels(blank, ONLY_SENSITIVE) : blank;
+    const paths = unknownPathsIn(child(change.after, attribute), [attribute]);
+    const parts = paths.map((path) => ({ path, setting: "set", value }));
+    return { parts, definitions: outlines, setParts: parts };
   }
   fromSource(change, attribute, used) {
     const written = this.written(change, attribute);
@@ -413,6 +584,9 @@ var Arguments = class {
       (expressions) => expressions.length === 1 ? ofOneExpression(expressions[0]) : recordedValue(expressions)
     );
   }
+  syntaxOf(body, attribute) {
+    return body.attributes.get(attribute) ?? this.blocksByType(body).get(attribute);
+  }
   blocksByType = memoize(({ blocks }) => groupBy(blocks, typeMadeBy));
 };
 
@@ -425,6 +599,7 @@ var Definitions = class {
   known = /* @__PURE__ */ new Map();
   /** The definitions that are being evaluated, the innermost last. */
   open = [];
+  partsByModule = memoize((_) => /* @__PURE__ */ new Map());
   stepsLeft = STEPS_PER_PLAN;
   get nesting() {
     return this.open.length;
@@ -433,6 +608,28 @@ var Definitions = class {
     const definition = this.known.get(key) ?? this.evaluate(key, compute);
     this.open.at(-1)?.uses.add(definition);
     return definition;
+  }
+  /**
+   * Evaluates a part of the open definition once for each instance of its module. A part is no definition of its own, so
+   * sharing it changes neither a fingerprint nor how deep references are followed. One that throws is not kept.
+   */
+  getPart(moduleId, expression, compute) {
+    const frame = this.open.at(-1);
+    if (!frame) return compute();
+    const parts = this.partsByModule(expression);
+    const known = parts.get(moduleId);
+    const uses = known?.uses ?? /* @__PURE__ */ new Set();
+    frame.uses.add(uses);
+    if (known) return known.value;
+    const outer = frame.uses;
+    frame.uses = uses;
+    try {
+      const value = compute();
+      parts.set(moduleId, { value, uses });
+      return value;
+    } finally {
+      frame.uses = outer;
+    }
   }
   evaluate(key, compute) {
     const depth = (this.open.at(-1)?.budget.depth ?? 0) + LEVELS_PER_DEFINITION;
@@ -454,7 +651,7 @@ var Definitions = class {
   }
   recipeOf = memoize(
     ({ written, recorded = [], input, uses }) => {
-      const parts = [...uses].map(this.recipeOf);
+      const parts = unique(definitionsIn(uses)).map(this.recipeOf);
       const digest = sha256(
         [
           this.digestOfSyntax(written),
@@ -476,6 +673,9 @@ var Definitions = class {
   });
   digestOfValue = memoize((value) => sha256(keyOf(value)));
 };
+function definitionsIn(uses) {
+  return [...uses].flatMap((used) => used instanceof Set ? definitionsIn(used) : used);
+}
 function bundleOf(inputs) {
   return { value: inputs.map(({ value }) => value), marks: inputs.map(({ marks }) => marks) };
 }
@@ -517,80 +717,63 @@ function inOrderOf(live, { value, marks }) {
   };
 }
 
-// src/resolve/suspects.ts
-var NUMBER = /^[\d.e+-]+$/i;
-function withSuspects(value, name, world, around = "") {
-  if (value.labels.has(SENSITIVE)) return value;
-  if (value.kind === "string" || value.kind === "number") {
-    const text = value.kind === "string" ? value.text : value.digits;
-    const isSuspect = world.holdsSecret({ [name]: value.kind === "string" ? text : Number(text) }, around);
-    return isSuspect ? withLabels(value, /* @__PURE__ */ new Set([labelFor(text, world)])) : value;
-  }
-  if (value.kind === "sequence") {
-    const items = value.items.map((item) => withSuspects(item, name, world, around));
-    const isSame2 = items.every((item, index) => item === value.items[index]);
-    return isSame2 ? value : withLabels(sequence(value.form, items, value), value.labels);
-  }
-  if (value.kind !== "mapping") return value;
-  const fields = [...value.fields].map(([key, field]) => [key, withSuspects(field, key, world, name)]);
-  const isSame = fields.every(([key, field]) => field === value.fields.get(key));
-  return isSame ? value : withLabels(mapping(value.form, fields, value.element), value.labels);
+// src/resolve/survey.ts
+var latestByFirstPart = /* @__PURE__ */ new WeakMap();
+function surveyOf(parts) {
+  const [first] = parts;
+  const latest = first && latestByFirstPart.get(first);
+  if (latest && areSameParts(latest.parts, parts)) return latest.survey;
+  const survey = surveyOfWhole(tuple([...new Set(parts)]));
+  if (first) latestByFirstPart.set(first, { parts, survey });
+  return survey;
 }
-function labelFor(text, world) {
-  if (NUMBER.test(text)) return SENSITIVE;
-  return { verbatim: text, needsName: !world.holdsSecret(text, "") };
+function areSameParts(ours, theirs) {
+  return ours.length === theirs.length && ours.every((part, index) => part === theirs[index]);
 }
-function holdsSecret(value) {
-  return [...labelsIn(value)].some((label) => label === SENSITIVE || isVerbatim(label));
+function surveyOfWhole(whole) {
+  const holes = holesIn(whole);
+  return {
+    doubt: doubtAbout(whole),
+    provenance: provenanceOf(whole),
+    hasHoles: holes.length > 0,
+    hasOldValues: !holes.some((hole) => isUnset(oldValueOf(hole))),
+    waitsForRead: holes.some((hole) => awaitedBy(hole)?.change.action === "read")
+  };
 }
-function marksForSuspects(value, result) {
-  const suspects = [...labelsIn(value)].filter(isVerbatim);
-  const unrecognised = suspects.filter(({ needsName }) => needsName);
-  return unrecognised.length > 0 && marksFor(result, unrecognised);
-}
-function marksFor(result, suspects) {
-  if (typeof result === "string") return suspects.some((suspect) => standsIn(result, suspect));
-  if (Array.isArray(result)) return result.map((item) => marksFor(item, suspects));
-  if (!isContainer(result)) return false;
-  if (Object.keys(result).some((key) => marksFor(key, suspects))) return true;
-  return Object.fromEntries(Object.entries(result).map(([key, member]) => [key, marksFor(member, suspects)]));
-}
-function standsIn(text, { verbatim }) {
-  return verbatim.split(/[<>&"\\\n]/).every((piece) => text.includes(piece));
+var withBlankHoles = memoizeWeakly((part) => toPlanValue(part));
+var nameOfHole = memoizeWeakly((hole) => holeText(awaitedBy(hole)));
+var withNamedHoles = memoizeWeakly((part) => toPlanValue(part, nameOfHole));
+var withOldValues = memoizeWeakly((part) => toPlanValue(part, oldValueOf));
+function oldValueOf(hole) {
+  const awaited = awaitedBy(hole);
+  return awaited && at(awaited.change.before, awaited.path);
 }
 
 // src/resolve/expected-value.ts
 function expectationFrom(change, attribute, parts, ingredients) {
-  const whole = tuple([...new Set(parts.map(({ value }) => value))]);
-  const outlook = outlookOf(change, attribute, parts, whole);
+  const survey = surveyOf(parts.map(({ value }) => value));
+  const outlook = outlookOf(change, attribute, parts, survey);
+  const isCertain = outlook.kind !== "open" && !survey.waitsForRead;
   return {
     attribute,
-    ...filledIn(change, attribute, parts, (hole) => holeText(awaitedBy(hole))),
+    ...filledIn(change, attribute, parts, withNamedHoles),
     outlook,
-    provenance: { ...provenanceOf(whole), ingredients: isCertain(outlook, whole) ? [] : ingredients() },
+    provenance: { ...survey.provenance, ingredients: isCertain ? [] : ingredients() },
     unknownPaths: parts.map(({ path }) => path)
   };
 }
-function isCertain({ kind }, whole) {
-  return kind !== "open" && holesIn(whole).every((hole) => awaitedBy(hole)?.change.action !== "read");
-}
-function outlookOf(change, attribute, parts, whole) {
-  const doubt = doubtAbout(whole);
+function outlookOf(change, attribute, parts, survey) {
+  const { doubt, hasHoles, hasOldValues } = survey;
   if (doubt) return { kind: "open", doubt };
-  const holes = holesIn(whole);
   const isVague = ({ path, value }) => {
-    const plain = toPlanValue(value);
-    if (holes.length === 0 && !plain.isOrderKnown) return true;
+    const plain = withBlankHoles(value);
+    if (!hasHoles && !plain.isOrderKnown) return true;
     return !isUntyped(change, path) && lacksFields(plain.value, at(change.before, path));
   };
   if (parts.some(isVague)) return { kind: "open", doubt: { kind: "unsupported" } };
-  if (holes.length === 0) return { kind: "exact" };
-  if (holes.some((hole) => isUnset(oldValueOf(hole)))) return { kind: "holes" };
-  return { kind: "renewed", withOldValues: filledIn(change, attribute, parts, oldValueOf).value };
-}
-function oldValueOf(hole) {
-  const awaited = awaitedBy(hole);
-  return awaited && at(awaited.change.before, awaited.path);
+  if (!hasHoles) return { kind: "exact" };
+  if (!hasOldValues) return { kind: "holes" };
+  return { kind: "renewed", withOldValues: filledIn(change, attribute, parts, withOldValues).value };
 }
 function lacksFields(written, live) {
   if (!Array.isArray(written)) return false;
@@ -602,7 +785,7 @@ function lacksFields(written, live) {
     (name) => blocks.some((block) => !Object.hasOwn(block, name)) || Array.isArray(examples[0]?.[name]) && lacksFields(allOf(blocks, name), allOf(examples, name))
   );
 }
-function filledIn(change, attribute, parts, fill) {
+function filledIn(change, attribute, parts, toPlain) {
   const byPath = new Map(parts.map((part) => [JSON.stringify(part.path), part.value]));
   function walk(planned, marks, path) {
     if (!holdsUnknown(planned)) return { value: planned, marks };
@@ -617,7 +800,7 @@ function filledIn(change, attribute, parts, fill) {
   }
   function plainPart(part, marks, path) {
     if (!part) return { value: UNKNOWN, marks };
-    const { value, sensitive } = toPlanValue(part, fill);
+    const { value, sensitive } = toPlain(part);
     const typed = isUntyped(change, path) ? value : withTypesOf(at(change.before, path), value);
     const isBlank = part.kind === "hole" && value === holeText();
     return {
@@ -991,7 +1174,7 @@ var LateReads = class {
         evaluated.push(value);
         return { path: part.path, setting: "set", value };
       });
-      return filledIn(read, attribute, known, fill).value;
+      return filledIn(read, attribute, known, (part) => toPlanValue(part, fill)).value;
     });
     const labels = /* @__PURE__ */ new Set([...labelsIn(tuple(evaluated)), ...anyMarked(read.afterMarks) ? [SENSITIVE] : []]);
     return { values, labels };
@@ -999,7 +1182,7 @@ var LateReads = class {
 };
 var isRenderedDocument = (fact) => fact.kind === "document" && fact.document.form === "rendered";
 function factAbout(read, text, form) {
-  const { value, sensitive } = toPlanValue(text, (hole) => holeText(awaitedBy(hole)));
+  const { value, sensitive } = withNamedHoles(text);
   const marks = sensitive === true || marksForSuspects(text, value);
   return { kind: "document", document: { read, form, value, marks } };
 }
@@ -1035,7 +1218,7 @@ var ProviderBlocks = class {
     }
     const body = source.providers.get(key)?.body;
     return this.scopes.definitions.get(`provider ${key} ${JSON.stringify(path)}`, (budget) => {
-      let value = body && evaluateBody(body, this.scopes.scopeIn(root), budget);
+      let value = body && this.scopes.evaluator.evaluateBody(body, this.scopes.scopeIn(root), budget);
       for (const step of path) value = value && memberOf(value, step);
       return { value: value ?? nullOf() };
     }).value;
@@ -1080,7 +1263,8 @@ function resourcesIn(world, definitions, foresee) {
     const foreseen = "action" in instance && holdsUnknown(planned.value) ? foresee(instance, attribute) : void 0;
     if (foreseen) return { value: withLabels(foreseen, ONLY_LATE) };
     const holeAt = (path) => withLabels(holeFor(instance, [attribute, ...path]), ONLY_LATE);
-    const value = withSuspects(fromPlanValue(planned.value, planned.marks, holeAt), attribute, world);
+    const siblings = "action" in instance ? instance.after : instance.values;
+    const value = withSuspects(fromPlanValue(planned.value, planned.marks, holeAt), attribute, world, siblings);
     if (!holdsSecret(value)) return { value, recorded: [planned.value] };
     return { value, input: { value: { [attribute]: planned.value }, marks: { [attribute]: planned.marks } } };
   }
@@ -1119,14 +1303,6 @@ function collectionOf(instances, declaration) {
   }
   const isSingle = !declaration.meta.has("count") && !declaration.meta.has("for_each");
   return (isSingle ? instances.get(void 0) : void 0) ?? outOfSight("instances that the plan lacks");
-}
-
-// src/resolve/flags.ts
-function flagOf(block, name) {
-  const expression = block?.body.attributes.get(name)?.expression;
-  const value = expression && evaluate(expression, () => void 0);
-  if (value?.kind === "string") return value.text === "true";
-  return value?.kind === "bool" ? value.value : void 0;
 }
 
 // src/resolve/repetition.ts
@@ -1206,31 +1382,11 @@ var ModuleCalls = class {
     const expression = declaration?.body.attributes.get("value")?.expression;
     const value = this.scopes.define(`output.${name}`, { module, expression, recorded: recorded.expression });
     const type = declaration?.body.attributes.get("type")?.expression;
-    const typed = type ? convertToType(value, type) : value;
-    const isSensitive = child(recorded, "sensitive") === true || flagOf(declaration, "sensitive");
+    const typed = type ? this.scopes.evaluator.convertToType(value, type) : value;
+    const isSensitive = child(recorded, "sensitive") === true || flagOf(declaration, "sensitive", this.scopes);
     return isSensitive ? withLabels(typed, /* @__PURE__ */ new Set([SENSITIVE])) : typed;
   }
 };
-
-// src/resolve/references.ts
-function byReferences(recorded, scope, definitions, { module, block, key }) {
-  const summaries = longestReferences(recorded).map((path) => {
-    const instance = path[0] === "each" ? [block, key] : [];
-    const name = `${module.id} reference ${JSON.stringify([path, instance])}`;
-    return definitions.get(name, () => ({ value: summaryOf(valuesAt(path, scope)) })).value;
-  });
-  return summaryOf(summaries);
-}
-function longestReferences(recorded) {
-  const paths = unique(referencesIn(recorded)).map(parsePath);
-  const prefixes = new Set(paths.flatMap((path) => path.map((_, length) => JSON.stringify(path.slice(0, length)))));
-  return paths.filter((path) => !prefixes.has(JSON.stringify(path)));
-}
-function valuesAt([root, ...steps], scope) {
-  let value = scope(String(root));
-  for (const step of steps) value = value && memberOf(value, step);
-  return value ? [value] : [];
-}
 
 // src/resolve/variables.ts
 var Variables = class {
@@ -1243,10 +1399,12 @@ var Variables = class {
   valueOf(module, name) {
     const recorded = named(module.config.variables, name);
     const declaration = this.scopes.sourceOf(module)?.variables.get(name);
-    const isSensitive = Boolean(recorded?.sensitive || recorded?.ephemeral || flagOf(declaration, "sensitive"));
+    const isSensitive = Boolean(
+      recorded?.sensitive || recorded?.ephemeral || flagOf(declaration, "sensitive", this.scopes)
+    );
     return this.scopes.definitions.get(`${module.id} var.${name}`, (budget) => {
       const ofRoot = module.call ? void 0 : child(this.world.plan.variables, name);
-      const given = module.call ? this.argumentOf(module, name) : rootValue(ofRoot, declaration);
+      const given = module.call ? this.argumentOf(module, name) : rootValue(ofRoot, declaration, this.scopes);
       const value = declaration ? this.declared(given, declaration, budget) : withSuspects(given ?? fromPlanValue(recorded?.default ?? null), name, this.world);
       return {
         written: declaration && this.definingParts(declaration),
@@ -1260,16 +1418,19 @@ var Variables = class {
     if (!call) return void 0;
     const { parent } = call;
     const owner = { module: parent, block: `module.${call.name}`, config: call.config, key: call.key };
-    const expression = this.scopes.sourceOf(parent)?.blocks.get(owner.block)?.body.attributes.get(name)?.expression;
+    const argument = this.scopes.sourceOf(parent)?.blocks.get(owner.block)?.body.attributes.get(name);
+    const expression = argument?.expression;
     const recorded = child(call.config.expressions, name);
     if (!expression && recorded === void 0) return void 0;
+    if (argument && this.scopes.isSameForAllInstances(argument))
+      return this.scopes.define(`shared ${name} of ${owner.block}`, { module: parent, expression, recorded });
     return this.scopes.define(`argument ${name} of ${id}`, { module: parent, owner, expression, recorded });
   }
   /** Thousands of instances of a module may be given one large value, which is converted only once. */
   declared(given, declaration, budget) {
     const results = this.resultsOf(declaration);
     const name = declaration.labels[0] ?? "";
-    const value = results.get(given) ?? withSuspects(asDeclared(given, declaration, budget), name, this.world);
+    const value = results.get(given) ?? withSuspects(asDeclared(given, declaration, budget, this.scopes), name, this.world);
     results.set(given, value);
     return value;
   }
@@ -1279,14 +1440,15 @@ var Variables = class {
     ({ body }) => ["default", "type", "nullable"].map((name) => body.attributes.get(name))
   );
 };
-function rootValue(recorded, declaration) {
-  if (recorded !== void 0 && !flagOf(declaration, "ephemeral")) return fromPlanValue(recorded);
+function rootValue(recorded, declaration, scopes) {
+  if (recorded !== void 0 && !flagOf(declaration, "ephemeral", scopes)) return fromPlanValue(recorded);
   return withLabels(derivedHole({ kind: "unsupported", what: "a variable that the plan lacks" }), ONLY_SENSITIVE);
 }
-function asDeclared(given, declaration, budget) {
+function asDeclared(given, declaration, budget, scopes) {
+  const { evaluate, convertToType } = scopes.evaluator;
   const { attributes } = declaration.body;
   const [preset, type] = [attributes.get("default")?.expression, attributes.get("type")?.expression];
-  const refusesNull = flagOf(declaration, "nullable") === false;
+  const refusesNull = flagOf(declaration, "nullable", scopes) === false;
   const mayBeNull = given?.kind === "hole" && given.surely === "nothing";
   if (mayBeNull && refusesNull && preset) return derivedHole({ kind: "waits" }, [given]);
   const takesDefault = given === void 0 || given.kind === "null" && refusesNull;
@@ -1309,6 +1471,12 @@ var Scopes = class {
   resources;
   variables;
   calls;
+  /** Only for syntax that `sourceOf` gave. */
+  get evaluator() {
+    const { evaluator } = this.world.source;
+    if (!evaluator) throw new Error("There is no source to evaluate.");
+    return evaluator;
+  }
   sourceOf(module) {
     const source = this.world.source(module);
     return source.kind === "found" ? source.module : void 0;
@@ -1342,6 +1510,13 @@ var Scopes = class {
       }
     };
   }
+  isSameForAllInstances = memoize((syntax) => !mayVary(syntax, this.evaluator));
+  /** A shared part is given no instance, so it cannot hold anything of the first one that asks. */
+  shareAmongInstances(owner) {
+    if (owner?.key === void 0) return void 0;
+    const { module } = owner;
+    return (part, evaluatePart) => this.isSameForAllInstances(part) ? this.definitions.getPart(module.id, part, () => evaluatePart(this.scopeIn(module))) : void 0;
+  }
   /** Without the source, the plan still says what an expression refers to, and so what it waits for. */
   recordedValue(recorded, module, owner) {
     const constant = child(recorded, "constant_value");
@@ -1355,7 +1530,7 @@ var Scopes = class {
     return this.definitions.get(`${module.id} ${key}`, (budget) => ({
       written: expression,
       recorded: expression ? [] : [recorded],
-      value: expression ? evaluate(expression, this.scopeIn(module, owner), budget) : this.recordedValue(recorded, module, owner)
+      value: expression ? this.evaluator.evaluate(expression, this.scopeIn(module, owner), budget, this.shareAmongInstances(owner)) : this.recordedValue(recorded, module, owner)
     })).value;
   }
   local(module, name) {
@@ -1363,23 +1538,105 @@ var Scopes = class {
     if (!expression) return outOfSight("a local");
     return this.definitions.get(`${module.id} local.${name}`, (budget) => ({
       written: expression,
-      value: withSuspects(evaluate(expression, this.scopeIn(module), budget), name, this.world)
+      value: withSuspects(this.evaluator.evaluate(expression, this.scopeIn(module), budget), name, this.world)
     })).value;
   }
   /** `count.index`, `each.key` or `each.value`. */
   ofInstance(owner, name) {
     const { key } = owner;
     if (key === void 0) return outOfSight("an instance without a key");
-    if (name !== "value") return fromPlanValue(key);
+    if (name !== "value") return withSuspects(fromPlanValue(key), "", this.world);
     const collection = this.repeatedOver(owner, "for_each");
-    if (collection.kind === "sequence") return withLabels(string(String(key)), collection.labels);
-    return memberOf(collection, key) ?? outOfSight("a key that for_each lacks");
+    if (collection.kind === "sequence")
+      return withLabels(withSuspects(string(String(key)), "", this.world), collection.labels);
+    return memberOf(this.withOwnSuspects(collection), key) ?? outOfSight("a key that for_each lacks");
   }
+  /** A collection that is written in `for_each` itself has passed through no local or variable. */
+  withOwnSuspects = memoizeWeakly((collection) => withSuspects(collection, "", this.world));
   repeatedOver({ module, block, config }, meta) {
     const expression = this.sourceOf(module)?.blocks.get(block)?.meta.get(meta)?.expression;
     return this.define(`${meta} of ${block}`, { module, expression, recorded: config[`${meta}_expression`] });
   }
 };
+
+// src/resolve/size-limit.ts
+var SIZE_FOR_ANY_PLAN = 2e6;
+var TIMES_THE_PLAN = 10;
+function leftOutFinder(plan, args) {
+  const entries = [...plan.changes, ...plan.outputs];
+  const withSource = entries.filter((change) => args.declarationOf(change));
+  if (withSource.length === 0) return () => void 0;
+  let room = SIZE_FOR_ANY_PLAN + TIMES_THE_PLAN * sum(entries, sizeOfEntry);
+  const measured = argumentsOf(withSource, args).map((repeated) => {
+    const size = sizeUpTo(room, repeated, args);
+    return { ...repeated, size, average: size / repeated.instances.length };
+  });
+  const leftOut = /* @__PURE__ */ new Map();
+  for (const { attribute, instances, size } of measured.sort((a, b) => a.average - b.average)) {
+    if (size <= room) {
+      room -= size;
+      continue;
+    }
+    const wasSecret = valuesOf(instances[0], attribute, args).some(holdsSecret);
+    for (const change of instances)
+      leftOut.set(change, (leftOut.get(change) ?? /* @__PURE__ */ new Map()).set(attribute, { wasSecret }));
+  }
+  return (change, attribute) => leftOut.get(change)?.get(attribute);
+}
+function argumentsOf(changes, args) {
+  const byAddress = changes.toSorted((a, b) => byText(a.address, b.address));
+  return [...groupBy(byAddress, (change) => args.ownerOf(change)?.config).values()].flatMap((ofBlock) => {
+    const unknowns = ofBlock.flatMap((change) => unknownAttributesOf(change).map((name) => ({ change, name })));
+    return [...groupBy(unknowns, ({ name }) => name)].sort(([a], [b]) => byText(a, b)).map(([attribute, own]) => ({ attribute, instances: own.map(({ change }) => change) }));
+  });
+}
+function unknownAttributesOf({ after }) {
+  return isFields(after) ? Object.keys(after).filter((attribute) => holdsUnknown(after[attribute])) : [];
+}
+function sizeUpTo(limit, { attribute, instances }, args) {
+  let size = 0;
+  for (const change of instances) {
+    size += sum(valuesOf(change, attribute, args), sizeWhenShown);
+    if (size > limit) break;
+  }
+  return size;
+}
+function valuesOf(change, attribute, args) {
+  return args.unknownsOf(change, attribute).setParts.map(({ value }) => value);
+}
+var sizeWhenShown = memoizeWeakly((value) => {
+  switch (value.kind) {
+    case "string":
+      return 1 + value.text.length;
+    case "sequence":
+      return 1 + sum(value.items, sizeWhenShown);
+    case "mapping":
+      return 1 + sum(value.fields, ([key, field]) => key.length + sizeWhenShown(field));
+    case "partial":
+      return sum(value.parts, (part) => typeof part === "string" ? part.length : sizeWhenShown(part.hole));
+    case "lazy":
+      return sizeWhenShown(forced(value));
+    case "hole": {
+      const hints = sum(factsOf(value, "document"), ({ document }) => sizeOfPlain(document.value));
+      return nameOfHole(value).length + sizeOfPlain(oldValueOf(value)) + hints;
+    }
+    default:
+      return 1;
+  }
+});
+function sizeOfEntry({ address, before, after }) {
+  return address.length + sizeOfPlain(before) + sizeOfPlain(after);
+}
+function sizeOfPlain(value) {
+  if (Array.isArray(value)) return 1 + sum(value, sizeOfPlain);
+  if (!isContainer(value)) return 1 + (textOf(value)?.length ?? 0);
+  return 1 + sum(Object.entries(value), ([key, field]) => key.length + sizeOfPlain(field));
+}
+function sum(items, sizeOf) {
+  let total = 0;
+  for (const item of items) total += sizeOf(item);
+  return total;
+}
 
 // src/resolve/resolver.ts
 var MAX_FOLLOWING = 40;
@@ -1390,6 +1647,7 @@ function resolverFor(world) {
   const providers = new ProviderBlocks(world, scopes);
   const args = new Arguments(world, scopes, providers);
   const lateReads = new LateReads(definitions, args, new StableReads(world, providers));
+  const leftOutAt = leftOutFinder(world.plan, args);
   function foresee(change, attribute) {
     return change.action === "read" ? lateReads.resultOf(change, attribute) : unchangedArgument(change, attribute);
   }
@@ -1413,9 +1671,10 @@ function resolverFor(world) {
       if (BY_CAUTION.indexOf(setting) > BY_CAUTION.indexOf(settings.get(name) ?? "unset") || !settings.has(name))
         settings.set(name, setting);
     };
-    for (const [attribute, planned] of Object.entries(isFields(change.after) ? change.after : {})) {
-      if (!holdsUnknown(planned)) continue;
-      const { parts, setParts, definitions: used } = args.unknownsOf(change, attribute);
+    for (const attribute of unknownAttributesOf(change)) {
+      const leftOut = leftOutAt(change, attribute);
+      const argument = leftOut ? args.blanksOf(change, attribute, leftOut.wasSecret) : args.unknownsOf(change, attribute);
+      const { parts, setParts, definitions: used } = argument;
       parts.forEach(note);
       if (setParts.length === 0) continue;
       const ingredients = () => used.flatMap((item) => definitions.ingredientsOf(item, attribute));

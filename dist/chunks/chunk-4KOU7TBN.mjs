@@ -9,15 +9,16 @@ import {
   namesOf,
   pairPlans,
   readPlans
-} from "./chunk-7HIQAAQH.mjs";
+} from "./chunk-LIU5ZTVD.mjs";
 import {
   stateModules,
   stateResources
-} from "./chunk-QBAUXX45.mjs";
+} from "./chunk-ZAVO3YTU.mjs";
 import {
   COMPARATORS,
   WORDS,
   advance,
+  advanceAll,
   conditionsHold,
   covers,
   inTodaysWords,
@@ -31,7 +32,7 @@ import {
   rules,
   scalarValue,
   splitTest
-} from "./chunk-F4OD6BBD.mjs";
+} from "./chunk-2FKUVWUG.mjs";
 import {
   Fingerprinter,
   HIDDEN,
@@ -40,7 +41,7 @@ import {
   Redactor,
   SCHEME,
   combineFingerprints,
-  exposureOf,
+  entryMasking,
   facts,
   hidesChangeOnGuess,
   identityOfChange,
@@ -56,6 +57,7 @@ import {
   literal,
   looksLikeToken,
   matchAt,
+  namesCredentials,
   namesItsSiblings,
   namingOfMember,
   namingOfName,
@@ -66,6 +68,8 @@ import {
   patternFor,
   readsAsName,
   readsAsPassphrase,
+  repeatsMarkedValue,
+  replaceSpans,
   saysNothing,
   scalarText,
   secretPartOf,
@@ -73,7 +77,7 @@ import {
   spansOf,
   stronger,
   trimmed
-} from "./chunk-REZUBI4B.mjs";
+} from "./chunk-FFMNN4MX.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -88,47 +92,55 @@ import {
   UNKNOWN_STATEMENTS,
   WORKED_OUT,
   holdsHole
-} from "./chunk-YA7WFKDN.mjs";
+} from "./chunk-KQSK3TWJ.mjs";
 import {
   unread
 } from "./chunk-WK2NNTHP.mjs";
 import {
   big_default
-} from "./chunk-7PMMHHPH.mjs";
+} from "./chunk-CTXH52TT.mjs";
 import {
   blockName,
   childModule,
   named,
   readConfiguration,
   referencesIn
-} from "./chunk-PK4RODJC.mjs";
+} from "./chunk-ERIOHI4P.mjs";
 import {
   anyMarked,
   childMask,
   sha256
-} from "./chunk-QHLBAJU5.mjs";
+} from "./chunk-QB6CNAEM.mjs";
 import {
   matchesAny,
   matchesGlob
-} from "./chunk-7BJXO5FN.mjs";
+} from "./chunk-VXB45G4P.mjs";
+import {
+  asList,
+  byText,
+  combinations,
+  formatPath,
+  formatStep,
+  groupBy,
+  memoize,
+  memoizeWeakly,
+  parsePath,
+  textsAt,
+  unique,
+  uniqueBy
+} from "./chunk-X4JEDUGL.mjs";
 import {
   parseJsonDocument
-} from "./chunk-HG6NLLRC.mjs";
+} from "./chunk-7PXMVRAJ.mjs";
 import {
   NUMERAL,
   UNKNOWN,
   UNKNOWN_START,
   UNKNOWN_TEXT,
-  asList,
   at,
-  byText,
   child,
-  combinations,
   digitsOf,
   equal,
-  formatPath,
-  formatStep,
-  groupBy,
   holdsSomething,
   holdsUnknown,
   isContainer,
@@ -138,16 +150,10 @@ import {
   isZero,
   keyOf,
   mapFields,
-  memoize,
-  memoizeWeakly,
-  parsePath,
   startsWith,
   textOf,
-  textsAt,
-  unique,
-  uniqueBy,
   withoutZeros
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-3GX3GH75.mjs";
 import {
   MAX_DEPTH,
   MAX_SOURCE_BYTES
@@ -305,21 +311,50 @@ function activeRules(builtIn, { rules: rules2, disable }) {
 function ruleSetOf(rules2) {
   const sorted2 = rules2.toSorted(byPrecedence);
   const forType = memoize((type) => sorted2.filter((rule) => selectsType(rule, type)));
-  const scopes = /* @__PURE__ */ new Map();
+  const scopeFinders = {
+    changes: memoize((type) => scopeFinder(forType(type), "changes")),
+    drift: memoize((type) => scopeFinder(forType(type), "drift"))
+  };
   return {
     forType,
     noticesFor: memoize((type) => forType(type).filter(({ notice }) => notice)),
-    scopeFor(change, section, plan) {
-      const applicable = forType(change.type).filter((rule) => appliesTo(rule, change, section, plan));
-      const ids = applicable.map(({ id }) => id).join(" ");
-      const scope = scopes.get(ids) ?? scopeOf(applicable);
-      scopes.set(ids, scope);
-      return scope;
-    }
+    scopeFor: (change, section, plan) => scopeFinders[section](change.type)(change, plan)
   };
 }
-function appliesTo(rule, change, section, plan) {
-  return selectsSection(rule, section) && (rule.name === void 0 || matchesGlob(rule.name, change.name)) && conditionsHold(rule, change, plan);
+function scopeFinder(ofType, section) {
+  const rules2 = ofType.filter((rule) => selectsSection(rule, section));
+  const conditional = rules2.filter(({ name, when }) => name !== void 0 || when !== void 0);
+  const scopes = /* @__PURE__ */ new Map();
+  return (change, plan) => {
+    const leftOut = conditional.filter((rule) => !appliesTo(rule, change, plan));
+    const key = leftOut.map((rule) => conditional.indexOf(rule)).join();
+    const scope = scopes.get(key) ?? scopeOf(rules2.filter((rule) => !leftOut.includes(rule)));
+    scopes.set(key, scope);
+    return scope;
+  };
+}
+function appliesTo(rule, change, plan) {
+  return (rule.name === void 0 || matchesGlob(rule.name, change.name)) && conditionsHold(rule, change, plan);
+}
+
+// src/secrets/in-message.ts
+var TELLING_LENGTH = 16;
+function spellingsOf(value) {
+  return [value, JSON.stringify(value).slice(1, -1)];
+}
+function withoutMasked(message, mask) {
+  const spans = mask.flatMap(spellingsOf).flatMap((spelling) => spansOfStart(spelling, message));
+  return replaceSpans(message, spans, () => PLACEHOLDER);
+}
+function spansOfStart(spelling, message) {
+  const opening = spelling.slice(0, TELLING_LENGTH);
+  const spans = [];
+  for (let start = message.indexOf(opening); start >= 0; start = message.indexOf(opening, start + 1)) {
+    let length = opening.length;
+    while (length < spelling.length && message[start + length] === spelling[length]) length++;
+    spans.push({ start, end: start + length });
+  }
+  return spans;
 }
 
 // compiled:compiled:version
@@ -335,11 +370,12 @@ function ownName(block2) {
   return NAME_FIELDS.map((field) => textAt(block2, field)).find(Boolean);
 }
 function identifyingField(lists) {
+  if (!lists.every((list) => list.some(isFields))) return void 0;
   const fields = unique(lists.flatMap(([first]) => isFields(first) ? Object.keys(first) : [])).sort();
   const identifiers = IDENTIFIERS.flatMap((pattern) => fields.filter((field) => pattern.test(field)));
   return [...NAME_FIELDS, ...identifiers].find(
     (field) => lists.every((list) => {
-      const names = list.flatMap((block2) => textAt(block2, field) ?? []);
+      const names = list.map((block2) => textAt(block2, field)).filter(Boolean);
       return names.length > 0 && unique(names).length === names.length;
     })
   );
@@ -390,7 +426,8 @@ function keyOfList(list, scope, context) {
   const keys = list.map((item, index) => canonicalKey(item, scope.enter(index, [item]), context, list));
   const ordering = orderingOf(scope, [list]);
   const counted2 = ordering?.dropsRepeats ? unique(keys) : keys;
-  return `[${(ordering ? counted2.sort() : counted2).map((key) => `${key},`).join("")}]`;
+  if (ordering) counted2.sort();
+  return counted2.length > 0 ? `[${counted2.join()},]` : "[]";
 }
 function keyOfFields(fields, scope, context) {
   let text = "";
@@ -497,9 +534,9 @@ function ownershipIn(plan) {
     return groupBy(references, ({ id }) => id);
   });
   const namesakesOf = namesakeFinder(plan);
-  return (siblings, parent, joined4) => {
+  return (siblings, parent, joined3) => {
     const parentHome = homeOf(parent, plan);
-    const namesakes = byHome(namesakesOf(parent, joined4));
+    const namesakes = byHome(namesakesOf(parent, joined3));
     return byHome(siblings).filter(({ home }) => mayBeOneHome(home, parentHome)).flatMap(({ home, resources }) => {
       const hasRival = namesakes.some(
         (group) => mayBeOneHome(home, group.home) && group.resources.some(({ address }) => address !== parent.address)
@@ -520,12 +557,12 @@ function mayBeOneHome(a, b) {
   return mayAgree(a.provider, b.provider) && mayAgree(a.region, b.region);
 }
 function namesakeFinder(plan) {
-  const nameOf3 = ({ values }, joined4) => keyOf(joined4.map((key) => child(values, key)));
+  const nameOf3 = ({ values }, joined3) => keyOf(joined3.map((key) => child(values, key)));
   const indexOf2 = memoize((type) => {
     const managed = plan.stateOf(type).filter(({ mode }) => mode === "managed");
-    return memoize((joined4) => groupBy(managed, (resource) => nameOf3(resource, joined4.split(" "))));
+    return memoize((joined3) => groupBy(managed, (resource) => nameOf3(resource, joined3.split(" "))));
   });
-  return (parent, joined4) => indexOf2(parent.type)(joined4.join(" ")).get(nameOf3(parent, joined4)) ?? [];
+  return (parent, joined3) => indexOf2(parent.type)(joined3.join(" ")).get(nameOf3(parent, joined3)) ?? [];
 }
 function parentsReferredTo(sibling, { configuration }) {
   const references = referencesIn(configuration.blockOf(sibling)?.expressions).map(parsePath);
@@ -542,10 +579,10 @@ function memberFinder(plan) {
   const ownedAmong = ownershipIn(plan);
   const indexOf2 = memoize((siblings) => byNamedParent(candidatesFor(siblings, plan), siblings));
   function membersOf(parent, siblings) {
-    const joined4 = Object.values(siblings.join);
-    const name = joined4.map((attribute) => textOf(child(parent.values, attribute)));
+    const joined3 = Object.values(siblings.join);
+    const name = joined3.map((attribute) => textOf(child(parent.values, attribute)));
     const naming = name.every(Boolean) ? indexOf2(siblings).get(keyOf(name)) : void 0;
-    return naming ? ownedAmong(naming, parent, joined4).flatMap((sibling) => managedBy(sibling, siblings)) : [];
+    return naming ? ownedAmong(naming, parent, joined3).flatMap((sibling) => managedBy(sibling, siblings)) : [];
   }
   function managedBy(sibling, { member, entry, fields = {}, adds }) {
     const renamed = (value) => {
@@ -759,8 +796,11 @@ function memberRecurs({ members }, { before, after }) {
 }
 
 // src/recurring/exchange.ts
-var goes = ({ after }) => after === void 0;
-var comes = ({ before }) => before === void 0;
+var goes = ({ before, after }) => isLost(before, after);
+var comes = ({ before, after }) => isLost(after, before);
+function isLost(from, to) {
+  return to === void 0 || isEmpty(to) && !isEmpty(from);
+}
 function byAttribute(atoms) {
   return [...groupBy(atoms, ({ path }) => path[0]).values()];
 }
@@ -773,8 +813,54 @@ function exchangesIn(atoms) {
   );
 }
 
+// src/recurring/neighbours.ts
+var MAX_PAIRS = 1e4;
+function neighbourAtomsOf(differences) {
+  return orderedListsAround(differences).flatMap((list) => {
+    const difference = differenceAt(list);
+    return rowsOf(list, difference.path).flatMap(neighboursIn).map((atom) => ({ ...atom, difference }));
+  });
+}
+function orderedListsAround(differences) {
+  const places = differences.flatMap(({ place }) => placesAlong(place));
+  return unique(places.flatMap(({ position, parent }) => position?.isOrdered && parent ? [parent] : []));
+}
+function isReordered(list, path, isLearned) {
+  return rowsOf(list, path).some((row) => hasSwap(row, isLearned));
+}
+function hasSwap(row, isLearned) {
+  if (neighboursIn(row).every(isLearned)) return false;
+  const { members, changed } = row;
+  if (changed.size * members.length > MAX_PAIRS) return true;
+  const wasAhead = (first, second) => isLearned(atomFor(row, first, second));
+  const hasPassedAnother = (member, index) => members.slice(0, index).some((ahead) => wasAhead(member, ahead)) || members.slice(index + 1).some((behind) => wasAhead(behind, member));
+  return members.some((member, index) => changed.has(member) && hasPassedAnother(member, index));
+}
+function neighboursIn(row) {
+  const { members, changed } = row;
+  return members.flatMap((member, index) => {
+    const next = members[index + 1];
+    return next !== void 0 && (changed.has(member) || changed.has(next)) ? [atomFor(row, member, next)] : [];
+  });
+}
+function atomFor({ path }, first, second) {
+  return { kind: "order", path, before: first, after: second, repeat: 0 };
+}
+function rowsOf(list, path) {
+  const digestsOf = (side) => asList(side).map((member) => sha256(stableText(member)));
+  const [before, after] = [digestsOf(list.before), digestsOf(list.after)];
+  const names = path.filter((step) => typeof step === "string");
+  return [rowOf(["before", ...names], before, new Set(after)), rowOf(["after", ...names], after, new Set(before))];
+}
+function rowOf(path, members, others) {
+  return { path, members, changed: new Set(members.filter((member) => !others.has(member))) };
+}
+
 // src/recurring/inner-atoms.ts
 function innerAtomsOf(differences) {
+  return [...innerEditsOf(differences), ...neighbourAtomsOf(differences)];
+}
+function innerEditsOf(differences) {
   const stepTo = memoize(
     ({ step, before }) => typeof step === "string" ? `.${step}` : `[${sha256(stableText(before))}]`
   );
@@ -807,14 +893,25 @@ function recurrenceOf(change, section, evidence) {
   const atoms = atomsOf(change);
   if (atoms.length === 0) return NO_RECURRENCE;
   const lookUp2 = lookupFor(change, section, evidence);
-  const tree = treeOf(atoms, new Set(learnedAmong(atoms, lookUp2)));
+  const lookUpWhole = withWholeTransfers(lookUp2, atoms);
+  const tree = treeOf(atoms, new Set(learnedAmong(atoms, lookUpWhole)));
+  const isLearned = (atom) => lookUp2(atom) !== void 0;
+  const isReorderedAt = (path) => isReordered({ before: at(change.before, path), after: at(change.after, path) }, path, isLearned);
   return {
-    isWhole: !tree.holdsNew,
-    among: (differences) => /* @__PURE__ */ new Set([
-      ...differences.filter(({ place }) => recursBelow(tree, change, placesAlong(place))),
-      ...learnedAmong(innerAtomsOf(differences), lookUp2).map(({ difference }) => difference)
-    ])
+    isWhole: !tree.holdsNew && !listPathsOf(atoms).some(isReorderedAt),
+    among(differences) {
+      const recurring = [
+        ...differences.filter(({ place }) => recursBelow(tree, change, placesAlong(place))),
+        ...learnedAmong(innerEditsOf(differences), lookUpWhole).map(({ difference }) => difference)
+      ];
+      const lists = orderedListsAround(recurring);
+      const reordered = new Set(lists.filter((list) => isReordered(list, differenceAt(list).path, isLearned)));
+      return new Set(recurring.filter(({ place }) => !placesAlong(place).some((list) => reordered.has(list))));
+    }
   };
+}
+function listPathsOf(atoms) {
+  return unique(atoms.filter(({ kind }) => kind !== "value").map(({ path }) => path));
 }
 function lookupFor(change, section, { byDigest, key }) {
   const keys = unique([void 0, key]);
@@ -822,6 +919,15 @@ function lookupFor(change, section, { byDigest, key }) {
   return (atom) => {
     const digests = subjects.flatMap((subject) => keys.map((candidate) => digestOf(atom, subject, candidate)));
     return digests.map((digest) => byDigest.get(digest)).find(Boolean);
+  };
+}
+function withWholeTransfers(lookUp2, atoms) {
+  let present;
+  return (atom) => {
+    const learned = lookUp2(atom);
+    if (learned?.across === void 0) return learned;
+    present ??= atoms.filter((other) => lookUp2(other)?.across !== void 0).length;
+    return learned.across <= present ? learned : void 0;
   };
 }
 function learnedAmong(atoms, lookUp2) {
@@ -840,17 +946,17 @@ var IDLE = {
   resolve: () => NOTHING_TO_RESOLVE,
   intentOf: () => ({ argument: () => void 0, ignores: () => false, isRemoved: false })
 };
-async function openResolver(opened2, context, holdsSecret2) {
+async function openResolver(opened2, context, secretsIn) {
   const { plan, lastReads } = opened2;
   const hasUnknown = [...plan.changes, ...plan.outputs].some(({ after }) => holdsUnknown(after));
   if (!hasUnknown && plan.drift.length === 0) return IDLE;
-  const { resolverFor } = await import("./resolver-VLTQDVLQ.mjs");
+  const { resolverFor } = await import("./resolver-FS6CCPGD.mjs");
   const source = lacksInstances(plan) ? () => unread({ kind: "not-given" }) : await opened2.source();
   const lastResultOf = ({ address }) => {
     const last = lastReads.get(address);
     return last && { value: last.values, marks: last.marks };
   };
-  return resolverFor({ plan, context, source, lastResultOf, holdsSecret: holdsSecret2 });
+  return resolverFor({ plan, context, source, lastResultOf, secretsIn });
 }
 function lacksInstances({ status, deferred }) {
   return status === "errored" || deferred.length > 0;
@@ -859,12 +965,15 @@ function lacksInstances({ status, deferred }) {
 // src/diff/explain.ts
 function ruleThatExplains(place, context) {
   if (place.scope.chains.length === 0 || holdsUnknown(place.after)) return void 0;
-  const findings = place.scope.chains.flatMap((chain) => {
+  let permitting;
+  for (const chain of place.scope.chains) {
+    const { rule } = chain;
+    if (permitting && rule.basis !== permitting.basis) break;
     const how = howExplained(chain, place, context);
-    return how ? [{ rule: chain.rule, how }] : [];
-  });
-  const [first] = findings;
-  return (findings.find(({ rule, how }) => how === "same" && rule.basis === first?.rule.basis) ?? first)?.rule;
+    if (how === "same") return rule;
+    if (how === "permitted") permitting ??= rule;
+  }
+  return permitting;
 }
 function howExplained({ lists, uses }, place, context) {
   const parents = { before: place.parent?.before, after: place.parent?.after };
@@ -875,6 +984,7 @@ function howExplained({ lists, uses }, place, context) {
   };
   const isAddedOrRemoved = typeof place.step === "number" && (place.before === void 0 || place.after === void 0);
   if (!isAddedOrRemoved && equal(respelled.before, respelled.after)) return "same";
+  if (!uses.some(({ comparator }) => "explains" in comparator)) return void 0;
   const holdsOf = (values, { comparator, argument }) => "explains" in comparator && comparator.explains(values, argument, context, parents);
   const allHold = (tests) => tests.length > 0 && [place, respelled].some((values) => tests.every((use) => holdsOf(values, use)));
   if (uses.some((use) => use.comparator.kind === "equivalence" && allHold([use]))) return "same";
@@ -887,8 +997,11 @@ var MAX_COMPARISONS = 2500;
 function nothingPaired(before, after) {
   return { couples: [], oldRest: before, newRest: after };
 }
-function withCouples({ couples, oldRest, newRest }, found) {
-  const taken = new Set(found.flatMap(({ before, after }) => [before, after]));
+function withCouples(pairing, found) {
+  if (found.length === 0) return pairing;
+  const { couples, oldRest, newRest } = pairing;
+  const taken = /* @__PURE__ */ new Set();
+  for (const { before, after } of found) taken.add(before).add(after);
   const isLeft = (element) => !taken.has(element);
   return { couples: [...couples, ...found], oldRest: oldRest.filter(isLeft), newRest: newRest.filter(isLeft) };
 }
@@ -896,12 +1009,14 @@ function matchesOf({ couples, oldRest, newRest }) {
   return [...couples, ...oldRest.map((before) => ({ before })), ...newRest.map((after) => ({ after }))];
 }
 function pairBy(pairing, identity) {
+  if (pairing.oldRest.length === 0 || pairing.newRest.length === 0) return pairing;
   const waiting = groupBy(pairing.oldRest.toReversed(), identity);
   waiting.delete(void 0);
-  const found = pairing.newRest.flatMap((after) => {
+  const found = [];
+  for (const after of pairing.newRest) {
     const before = waiting.get(identity(after))?.pop();
-    return before ? [{ before, after }] : [];
-  });
+    if (before) found.push({ before, after });
+  }
   return withCouples(pairing, found);
 }
 function similarCouples(oldBlocks, newBlocks) {
@@ -930,13 +1045,14 @@ function alignInAnyOrder(before, after, { dropsRepeats, keyFields }) {
   const [oldSorted, newSorted] = [sorted(before, dropsRepeats), sorted(after, dropsRepeats)];
   const unchanged = pairBy(nothingPaired(oldSorted, newSorted), ({ key }) => key);
   const edited = keyFields.length > 0 ? pairByKeyFields(unchanged, keyFields) : pairBy(unchanged, ({ value }) => ownName(value));
-  const ranks = new Map(
-    [oldSorted, newSorted].flatMap((list) => list.map((element, rank) => [element, rank]))
-  );
-  return matchesOf(edited).map((match) => {
-    const element = match.after ?? match.before;
-    return { ...match, step: (element && ranks.get(element)) ?? 0, isMoved: false };
-  });
+  const ranks = /* @__PURE__ */ new Map();
+  for (const list of [oldSorted, newSorted]) for (const [rank, element] of list.entries()) ranks.set(element, rank);
+  return matchesOf(edited).map(({ before: before2, after: after2 }) => ({
+    before: before2,
+    after: after2,
+    step: ranks.get(after2 ?? before2) ?? 0,
+    isMoved: false
+  }));
 }
 function sorted(elements, dropsRepeats) {
   const inOrder = elements.toSorted((a, b) => byText(a.key, b.key));
@@ -1384,7 +1500,8 @@ function mayBeOneBlock(couple, nameField) {
 function inReadingOrder(pairing) {
   const settled = new Set(longestInOrder(pairing.couples));
   const aligned = matchesOf(pairing).map((match) => ({
-    ...match,
+    before: match.before,
+    after: match.after,
     step: (match.after ?? match.before)?.index ?? 0,
     isMoved: Boolean(match.before && match.after) && !settled.has(match)
   }));
@@ -1428,13 +1545,14 @@ function compareMarks(place) {
   return wasMarked ? [{ ...differenceAt(place), mark: "lost" }] : [];
 }
 function lostMark(place) {
-  const isLost = anyMarked(place.beforeMarks) && !anyMarked(place.afterMarks);
-  return isLost && !isEmpty(place.before) && !isEmpty(place.after) ? [{ ...differenceAt(place), mark: "lost" }] : [];
+  const isLost2 = anyMarked(place.beforeMarks) && !anyMarked(place.afterMarks);
+  return isLost2 && !isEmpty(place.before) && !isEmpty(place.after) ? [{ ...differenceAt(place), mark: "lost" }] : [];
 }
 
 // src/diff/open.ts
 var isText = (value) => typeof value === "string";
 function open(place, context) {
+  if (!place.scope.uses.some(openedBy)) return void 0;
   let values = place;
   const rules2 = [];
   for (const use of place.scope.uses.filter(openedBy)) {
@@ -1465,8 +1583,8 @@ function compare(place, comparison) {
   const context = contextAt(place, comparison);
   const rule = ruleThatExplains(place, context);
   if (rule) return [differenceAt(place, rule), ...lostMark(place)];
-  const fromPlan = comparison.explainFromPlan?.(place);
-  if (fromPlan) return [fromPlan];
+  const whole = comparison.takeWhole?.(place);
+  if (whole) return [whole];
   const opened2 = open(place, context);
   if (opened2) return compareOpened(place, opened2, comparison);
   return compareInside(place, comparison) ?? [differenceAt(place)];
@@ -1485,6 +1603,7 @@ function compareOpened(place, opened2, comparison) {
 }
 function compareInside(place, comparison) {
   const { before, after } = place;
+  if (typeof before !== "object" || typeof after !== "object") return void 0;
   const areBoth = (isKind) => {
     const fits = (side, other) => isKind(side) || side === null && !place.inDocument && isKind(other) && !isEmpty(other);
     return fits(before, after) && fits(after, before);
@@ -1493,10 +1612,13 @@ function compareInside(place, comparison) {
   return areBoth(isFields) ? compareFields(place, comparison) : void 0;
 }
 function compareFields(place, comparison) {
-  const namesIn3 = (side) => isFields(side) ? Object.keys(side) : [];
+  const before = isFields(place.before) ? place.before : {};
+  const after = isFields(place.after) ? place.after : {};
   const keepsItsMarks = equal(place.beforeMarks, place.afterMarks);
-  const differs2 = (name) => !equal(child(place.before, name), child(place.after, name)) || !keepsItsMarks && !equal(childMask(place.beforeMarks, name), childMask(place.afterMarks, name));
-  return unique([...namesIn3(place.before), ...namesIn3(place.after)]).filter(differs2).sort().flatMap((name) => compare(placeBelow(place, name), comparison));
+  const differs2 = (name) => !equal(child(before, name), child(after, name)) || !keepsItsMarks && !equal(childMask(place.beforeMarks, name), childMask(place.afterMarks, name));
+  const added = Object.keys(after).filter((name) => !Object.hasOwn(before, name));
+  const differing = Object.keys(before).concat(added).filter(differs2).sort();
+  return differing.flatMap((name) => compare(placeBelow(place, name), comparison));
 }
 function compareLists(list, comparison) {
   const context = contextAt(list, comparison);
@@ -1507,14 +1629,14 @@ function compareLists(list, comparison) {
   const needsNames = ordering !== void 0 && before.length + after.length > 2;
   const differences = matches2.filter(mayDiffer).flatMap((match) => {
     const name = nameOf((match.before ?? match.after)?.value, ordering?.keyFields, needsNames);
-    const element = { ...placeOfElement(list, match, !ordering), name };
+    const element = placeOfElement(list, match, name, !ordering);
     const edits = compare(element, comparison);
     return match.isMoved ? [differenceAt({ ...element, isMove: true }), ...edits] : edits;
   });
   if (!ordering) return differences;
-  const isReordered = before.length !== after.length || before.some(({ key }, index) => key !== after[index]?.key);
+  const isReordered2 = before.length !== after.length || before.some(({ key }, index) => key !== after[index]?.key);
   const keepsItsMembers = matches2.every((match) => match.before && match.after);
-  const isOnlyReordered = isReordered && keepsItsMembers && differences.every(({ explanation }) => explanation);
+  const isOnlyReordered = isReordered2 && keepsItsMembers && differences.every(({ explanation }) => explanation);
   return isOnlyReordered ? [differenceAt(list, ordering.use.rule), ...differences] : differences;
 }
 function mayDiffer({ before, after, isMoved }) {
@@ -1528,7 +1650,7 @@ function elementsOf(list, marks, scope, context) {
     key: canonicalKey(value, scope.enter(index, [value]), context, list)
   }));
 }
-function placeOfElement(list, { step, before, after }, isOrdered) {
+function placeOfElement(list, { step, before, after }, name, isOrdered) {
   return {
     step,
     parent: list,
@@ -1538,7 +1660,8 @@ function placeOfElement(list, { step, before, after }, isOrdered) {
     afterMarks: after?.marks,
     scope: list.scope.enter(step, [before?.value, after?.value]),
     position: { before: before?.index, after: after?.index, isOrdered },
-    inDocument: list.inDocument
+    inDocument: list.inDocument,
+    name
   };
 }
 
@@ -1624,7 +1747,7 @@ function driftFactsOf(context, intent, planned) {
     const isCopy = (finding) => finding.path.length > 1 && isUnset(intent().argument(String(finding.path[0]))) && adopted.has(signatureOf(finding));
     return visible.every((finding) => isAskedFor(finding) || isCopy(finding));
   }
-  return { isAdopted, isIgnored, plannedUpdate: planned?.change.action === "update" ? planned.change : void 0 };
+  return { isAdopted, isIgnored, planned };
 }
 var signatureOf = ({ path, place }) => keyOf([path.slice(1), place.before, place.after]);
 function asksFor(configured, place, [next, ...rest]) {
@@ -1664,6 +1787,7 @@ function applyAcceptances(findings, accepted) {
   return withoutSpentHints(applied);
 }
 function withoutSpentHints(findings) {
+  if (!findings.some(isHint)) return findings;
   const stillOpen = new Set(findings.filter((item) => item.verdict !== "noise" && !isHint(item)).map(expectationOf));
   return findings.filter((finding) => !isHint(finding) || stillOpen.has(expectationOf(finding)));
 }
@@ -1706,10 +1830,11 @@ function spellingsIn(list) {
 // src/judge/came-back.ts
 function applyRecurrence(findings, entry) {
   const recurring = entry.recurrence.among(findings);
+  if (recurring.size === 0) return findings;
   return findings.map((finding) => {
     if (finding.verdict === "noise" || !recurring.has(finding)) return finding;
-    const labelled = { ...finding, isRecurring: true };
-    return mayRecurAsNoise(finding, entry) ? explained(labelled, RECURRING) : labelled;
+    const labelled2 = { ...finding, isRecurring: true };
+    return mayRecurAsNoise(finding, entry) ? explained(labelled2, RECURRING) : labelled2;
   });
 }
 function mayRecurAsNoise(finding, { change, section }) {
@@ -1717,37 +1842,6 @@ function mayRecurAsNoise(finding, { change, section }) {
   if (change.action !== "update" || finding.risks || finding.mark || hasSideEffect) return false;
   if (isUnknownArgument(finding) || finding.isComputed) return false;
   return section === "drift" || !removesMember(finding.place);
-}
-
-// compiled:compiled:file/side-effects.yml
-var data = [{ "type": "aws_eks_node_group", "attributes": ["launch_template"], "effect": "the update moves the nodes to the newest image, unless the template names one", "example": { "state": { "aws_launch_template": [{ "id": "lt-1", "latest_version": 3 }] }, "before": { "launch_template": [{ "id": "lt-1", "version": "3" }] }, "after": { "launch_template": [{ "id": "lt-1", "version": "$Latest" }] } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts_on_update": { "is": "OVERWRITE" } }, "attributes": ["configuration_values", "pod_identity_association"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts_on_update": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts": { "is": "OVERWRITE" } }, "attributes": ["configuration_values"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_ecs_service", "when": { "force_new_deployment": { "is": "true" } }, "unless-only": ["tags", "tags_all", "force_delete"], "effect": "with force_new_deployment, the update restarts the tasks", "example": { "both": { "force_new_deployment": true }, "before": { "wait_for_steady_state": null }, "after": { "wait_for_steady_state": false } } }, { "type": ["aws_dms_replication_task", "aws_dms_replication_config"], "unless-only": ["tags", "tags_all"], "effect": "the provider stops the replication in order to update it", "example": { "before": { "table_mappings": '{"rules": []}' }, "after": { "table_mappings": '{"rules":[]}' } } }, { "type": ["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance", "aws_docdb_cluster*", "aws_neptune_cluster*", "aws_elasticache_cluster", "aws_elasticache_replication_group", "aws_dms_replication_instance"], "when": { "apply_immediately": { "is": "true" } }, "attributes": ["*maintenance_window", "*security_group_ids", "*kms_key_id"], "effect": "with apply_immediately, the update also applies any change that was waiting for the maintenance window", "example": { "both": { "apply_immediately": true }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_mwaa_environment", "unless-only": ["tags", "tags_all"], "effect": "any update restarts the environment", "example": { "before": { "logging_configuration": [{ "task_logs": [{ "log_level": "" }] }] }, "after": { "logging_configuration": [{ "task_logs": [{ "log_level": null }] }] } } }, { "type": "aws_launch_template", "when": { "update_default_version": { "is": "true" } }, "unless-only": ["tags", "tags_all"], "effect": "the update makes a new default version, which whatever uses the template may roll out", "example": { "both": { "update_default_version": true }, "before": { "vpc_security_group_ids": ["sg-1"] }, "after": { "vpc_security_group_ids": ["", "sg-1"] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].strategy": { "is": "Rolling*" } }, "attributes": ["launch_template", "mixed_instances_policy"], "effect": "the update starts an instance refresh", "example": { "both": { "instance_refresh": [{ "strategy": "Rolling" }] }, "before": { "launch_template": [{ "id": "lt-1", "name": "" }] }, "after": { "launch_template": [{ "id": "lt-1", "name": null }] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].triggers": "unchanged" }, "attributes": ["tag", "tags"], "effect": "the update may start an instance refresh, as the group names further triggers for one", "example": { "both": { "instance_refresh": [{ "triggers": ["tag"] }] }, "before": { "tag": [{ "key": "Name", "propagate_at_launch": true }] }, "after": { "tag": [{ "key": "Name", "propagate_at_launch": "1" }] } } }, { "type": "aws_db_instance", "when": { "blue_green_update[0].enabled": { "is": "true" } }, "attributes": ["maintenance_window", "vpc_security_group_ids", "engine_version", "*kms_key_id"], "effect": "with blue_green_update, the update copies the database and switches over to the copy", "example": { "both": { "blue_green_update": [{ "enabled": true }] }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_sagemaker_notebook_instance", "unless-only": ["tags", "tags_all"], "effect": "the provider stops the notebook in order to update it", "example": { "before": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": "" }] }, "after": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": null }] } } }, { "type": "aws_emr_instance_group", "attributes": ["configurations_json"], "effect": "the update reconfigures the group, which restarts its services", "example": { "before": { "configurations_json": '[{"Classification": "spark"}]' }, "after": { "configurations_json": '[{"Classification":"spark"}]' } } }, { "type": "aws_controltower_landing_zone", "attributes": ["manifest_json"], "effect": "the update deploys the landing zone again", "example": { "before": { "manifest_json": '{"governedRegions": []}' }, "after": { "manifest_json": '{"governedRegions":[]}' } } }, { "type": ["aws_cloudformation_stack", "aws_cloudformation_stack_set"], "when": { "template_url": "unchanged" }, "effect": "any update deploys whatever template_url holds by now", "example": { "both": { "template_url": "https://templates.example/latest.yml" }, "before": { "tags": null }, "after": { "tags": {} } } }, { "type": ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"], "attributes": ["network_interface_ids", "os_disk", "capacity_reservation_group_id", "dedicated_host_*", "proximity_placement_group_id"], "effect": "the provider shuts the machine down in order to update this", "example": { "before": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/WEB"] }, "after": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/web"] } } }, { "type": ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set", "azurerm_orchestrated_virtual_machine_scale_set"], "attributes": ["source_image_*", "os_disk", "data_disk", "boot_diagnostics", "extension"], "effect": "the provider may then upgrade and reimage every instance", "example": { "before": { "source_image_id": "/providers/Microsoft.Compute/galleries/SHOP/images/web" }, "after": { "source_image_id": "/providers/Microsoft.Compute/galleries/shop/images/web" } } }, { "type": "azurerm_managed_disk", "attributes": ["disk_encryption_set_id"], "effect": "the provider shuts down the machine that the disk is attached to", "example": { "before": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/MAIN" }, "after": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/main" } } }, { "type": ["azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"], "attributes": ["**.vnet_subnet_id", "**.pod_subnet_id", "**.snapshot_id", "**.kubelet_config", "**.linux_os_config"], "effect": "the provider deletes the node pool and makes it again", "example": { "before": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/HUB/subnets/aks" }] }, "after": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/hub/subnets/aks" }] } } }, { "type": ["azurerm_resource_group_template_deployment", "azurerm_*_template_deployment"], "when": { "template_content": { "is": ["*newGuid(*", "*utcNow(*"] } }, "effect": "the update deploys the template again, and newGuid() or utcNow() then gives a new value", "example": { "before": { "template_content": '{"parameters":{"run":{"type":"String","defaultValue":"[newGuid()]"}}}' }, "after": { "template_content": '{"parameters":{"run":{"type":"string","defaultValue":"[newGuid()]"}}}' } } }, { "type": ["google_compute_instance", "google_compute_instance_from_*"], "when": { "allow_stopping_for_update": { "is": "true" } }, "attributes": ["network_interface[*].network", "network_interface[*].subnetwork"], "effect": "with allow_stopping_for_update, the provider stops the instance in order to update this", "example": { "both": { "allow_stopping_for_update": true, "project": "shop" }, "before": { "network_interface": [{ "network": "projects/shop/global/networks/main" }] }, "after": { "network_interface": [{ "network": "main" }] } } }, { "type": "google_dataflow_*job", "effect": "the update launches a new job in place of the running one", "example": { "before": { "subnetwork": "https://www.googleapis.com/compute/v1/projects/shop/regions/us-east1/subnetworks/jobs" }, "after": { "subnetwork": "projects/shop/regions/us-east1/subnetworks/jobs" } } }, { "type": "helm_release", "when": { "force_update": { "is": "true" } }, "effect": "with force_update, the upgrade replaces each object instead of patching it", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "force_update": true }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }, { "type": "helm_release", "when": { "postrender": "unchanged" }, "effect": "the upgrade runs the postrender program again, and the plan does not show what that writes", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "postrender": { "binary_path": "./kustomize.sh" } }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }];
-
-// src/rules/side-effects.ts
-var WRITE_ONLY_COUNTER = /_wo_(version|revision)$/;
-function sideEffectOf(change, path, plan) {
-  if (change.action !== "update") return void 0;
-  const known = data.find(
-    (entry) => selectsType(entry, change.type) && isSetOffBy(entry, path) && conditionsHold(entry, change, plan)
-  );
-  if (known) return `both values mean the same, but ${known.effect}`;
-  if (mayDropWriteOnlyValue(change, String(path[0])))
-    return "both values mean the same, but the update may drop a write-only value, which is sent only when its version rises";
-  return void 0;
-}
-function isSetOffBy({ attributes, "unless-only": harmless = [] }, path) {
-  const isNamedBy = (patterns) => patterns.some((pattern) => covers(parsePattern(pattern) ?? [], path));
-  return (attributes === void 0 || isNamedBy(attributes)) && !isNamedBy(harmless);
-}
-function mayDropWriteOnlyValue({ type, after }, attribute) {
-  const isOnlyTagging = type.startsWith("aws_") && (attribute === "tags" || attribute === "tags_all");
-  return !isOnlyTagging && holdsWriteOnlyValue(after);
-}
-function holdsWriteOnlyValue(value) {
-  if (Array.isArray(value)) return value.some(holdsWriteOnlyValue);
-  if (!isFields(value)) return false;
-  return Object.entries(value).some(
-    ([name, inner]) => WRITE_ONLY_COUNTER.test(name) ? !isZero(inner) : holdsWriteOnlyValue(inner)
-  );
 }
 
 // src/judge/replacement.ts
@@ -1782,15 +1876,6 @@ function withdrawLoneRules(findings) {
   const others = findings.filter((finding) => !isUnsettled(finding) && !needsToBeAlone(finding));
   if (worstOf(others) === "noise") return findings;
   return findings.map((finding) => needsToBeAlone(finding) ? unexplained(finding) : finding);
-}
-function withdrawForSideEffects(findings, { change, section, plan }) {
-  const isOnlyNoise = findings.every((finding) => finding.verdict === "noise" || finding.isComputed);
-  if (section !== "changes" || !isOnlyNoise) return findings;
-  return findings.map((finding) => {
-    const isRespelled = finding.verdict === "noise" && finding.basis !== "accepted" && finding.nature.kind !== "same";
-    const text = isRespelled && !finding.mark && !finding.isComputed ? sideEffectOf(change, finding.path, plan) : void 0;
-    return text === void 0 ? finding : { ...unexplained(finding), remark: { kind: "side-effect", text } };
-  });
 }
 function settleComputed(findings, change) {
   if (!findings.some(isUnsettled)) return findings;
@@ -1876,15 +1961,16 @@ function originThrough({ change }, upstream) {
 // src/judge/labels.ts
 function lineageOf({ change }, { findings, remark: remark2 }, hasRisk) {
   const visible = visibleIn(findings);
+  const unknown = visible.filter(expectationOf);
   const isPlainUpdate = change.action === "update" && !change.previousAddress && !change.importing && !remark2;
   return {
-    origin: mergeOrigins(unique(visible.flatMap(({ origin }) => origin ?? []))),
+    origin: mergeOrigins(unique(unknown.flatMap(({ origin }) => origin ?? []))),
     isFollowOn: isPlainUpdate && !hasRisk && visible.length > 0 && visible.every(isMereEffect),
-    ingredients: ingredientsOf(visible)
+    ingredients: ingredientsOf(unknown)
   };
 }
-function ingredientsOf(visible) {
-  const expectations = unique(visible.filter(({ basis }) => !basis).flatMap((finding) => expectationOf(finding) ?? []));
+function ingredientsOf(unknown) {
+  const expectations = unique(unknown.filter(({ basis }) => !basis).flatMap((finding) => expectationOf(finding) ?? []));
   return expectations.flatMap(({ attribute, value, marks, provenance }) => [
     { value: { [attribute]: value }, marks: { [attribute]: marks } },
     ...provenance.ingredients
@@ -1899,6 +1985,45 @@ function standingOf(entry, { verdict, findings }, terms) {
     isAdopted: isAdopted(visible),
     isIgnored: visible.length > 0 && visible.every((finding) => finding.isIgnored)
   };
+}
+
+// src/judge/lasting-risk.ts
+function lastingRiskOf(matches2, findings, entry, terms) {
+  const { planName, section, plan, driftFacts } = entry;
+  const planned = driftFacts?.planned;
+  const scope = findings[0] && placesAlong(findings[0].place)[0]?.parent?.scope;
+  if (!planned || !scope || matches2.length === 0) return void 0;
+  const { action } = planned.change;
+  if (action.includes("forget")) return "certainly";
+  if (action !== "update" && action !== "replace") return void 0;
+  const change = { ...entry.change, after: valuesAfterApply(entry.change, planned, terms.strict) };
+  const context = { change, section, plan, inDocument: false };
+  const differences = compareFields(rootOf(change, scope), { context }).filter(({ explanation }) => !explanation);
+  const remains = (fearsUnknowns) => terms.risksOf({ planName, section, plan, change, differences, fearsUnknowns }).some(({ risk }) => matches2.some((match) => match.risk.id === risk.id));
+  if (remains(false)) return "certainly";
+  return holdsHole(change.after) && remains(true) ? "possibly" : void 0;
+}
+function valuesAfterApply(drift, { change, findings }, strict) {
+  if (!isFields(change.after)) return change.after;
+  const unknownArguments = groupBy(findings.filter(isUnknownArgument), ({ path }) => path[0]);
+  return mapFields(change.after, (asPlanned, attribute) => {
+    const [unknownArgument] = unknownArguments.get(attribute) ?? [];
+    const expectation = unknownArgument && expectationOf(unknownArgument);
+    const value = expectation && isReliable(expectation, strict) ? expectation.value : asPlanned;
+    if (!holdsHole(value)) return value;
+    const [original, live] = [child(drift.before, attribute), child(drift.after, attribute)];
+    if (equal(original, live)) return live;
+    return change.action === "replace" && !unknownArgument ? withUnknownsFrom(original, value) : value;
+  });
+}
+function isReliable({ provenance }, strict) {
+  return provenance.isLate && !(strict && provenance.assumptions.length > 0);
+}
+function withUnknownsFrom(original, value) {
+  if (value === UNKNOWN) return original;
+  const filled = (member, step) => withUnknownsFrom(child(original, step), member);
+  if (Array.isArray(value)) return value.map(filled);
+  return isFields(value) ? mapFields(value, filled) : value;
 }
 
 // src/judge/notices.ts
@@ -1930,15 +2055,61 @@ function withRisks(findings, matches2) {
   }
   return findings.map((finding) => idsAt.has(finding) ? { ...finding, risks: idsAt.get(finding) } : finding);
 }
-function keepsRiskyDrift(matches2, findings, entry, terms) {
-  const { planName, section, plan, driftFacts } = entry;
-  const scope = findings[0] && placesAlong(findings[0].place)[0]?.parent?.scope;
-  if (!driftFacts?.plannedUpdate || !scope || matches2.length === 0) return false;
-  const change = { ...entry.change, after: driftFacts.plannedUpdate.after };
-  const context = { change, section, plan, inDocument: false };
-  const differences = compareFields(rootOf(change, scope), { context }).filter(({ explanation }) => !explanation);
-  const remaining = terms.risksOf({ planName, section, plan, change, differences });
-  return remaining.some(({ risk }) => matches2.some((match) => match.risk.id === risk.id));
+
+// compiled:compiled:file/side-effects.yml
+var data = [{ "type": "aws_eks_node_group", "attributes": ["launch_template"], "effect": "the update moves the nodes to the newest image, unless the template names one", "example": { "state": { "aws_launch_template": [{ "id": "lt-1", "latest_version": 3 }] }, "before": { "launch_template": [{ "id": "lt-1", "version": "3" }] }, "after": { "launch_template": [{ "id": "lt-1", "version": "$Latest" }] } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts_on_update": { "is": "OVERWRITE" } }, "attributes": ["configuration_values", "pod_identity_association"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts_on_update": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts": { "is": "OVERWRITE" } }, "attributes": ["configuration_values"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_ecs_service", "when": { "force_new_deployment": { "is": "true" } }, "unless-only": ["tags", "tags_all", "force_delete"], "effect": "with force_new_deployment, the update restarts the tasks", "example": { "both": { "force_new_deployment": true }, "before": { "wait_for_steady_state": null }, "after": { "wait_for_steady_state": false } } }, { "type": ["aws_dms_replication_task", "aws_dms_replication_config"], "unless-only": ["tags", "tags_all"], "effect": "the provider stops the replication in order to update it", "example": { "before": { "table_mappings": '{"rules": []}' }, "after": { "table_mappings": '{"rules":[]}' } } }, { "type": ["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance", "aws_docdb_cluster*", "aws_neptune_cluster*", "aws_elasticache_cluster", "aws_elasticache_replication_group", "aws_dms_replication_instance"], "when": { "apply_immediately": { "is": "true" } }, "attributes": ["*maintenance_window", "*security_group_ids", "*kms_key_id"], "effect": "with apply_immediately, the update also applies any change that was waiting for the maintenance window", "example": { "both": { "apply_immediately": true }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_mwaa_environment", "unless-only": ["tags", "tags_all"], "effect": "any update restarts the environment", "example": { "before": { "logging_configuration": [{ "task_logs": [{ "log_level": "" }] }] }, "after": { "logging_configuration": [{ "task_logs": [{ "log_level": null }] }] } } }, { "type": "aws_launch_template", "when": { "update_default_version": { "is": "true" } }, "unless-only": ["tags", "tags_all"], "effect": "the update makes a new default version, which whatever uses the template may roll out", "example": { "both": { "update_default_version": true }, "before": { "vpc_security_group_ids": ["sg-1"] }, "after": { "vpc_security_group_ids": ["", "sg-1"] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].strategy": { "is": "Rolling*" } }, "attributes": ["launch_template", "mixed_instances_policy"], "effect": "the update starts an instance refresh", "example": { "both": { "instance_refresh": [{ "strategy": "Rolling" }] }, "before": { "launch_template": [{ "id": "lt-1", "name": "" }] }, "after": { "launch_template": [{ "id": "lt-1", "name": null }] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].triggers": "unchanged" }, "attributes": ["tag", "tags"], "effect": "the update may start an instance refresh, as the group names further triggers for one", "example": { "both": { "instance_refresh": [{ "triggers": ["tag"] }] }, "before": { "tag": [{ "key": "Name", "propagate_at_launch": true }] }, "after": { "tag": [{ "key": "Name", "propagate_at_launch": "1" }] } } }, { "type": "aws_db_instance", "when": { "blue_green_update[0].enabled": { "is": "true" } }, "attributes": ["maintenance_window", "vpc_security_group_ids", "engine_version", "*kms_key_id"], "effect": "with blue_green_update, the update copies the database and switches over to the copy", "example": { "both": { "blue_green_update": [{ "enabled": true }] }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_sagemaker_notebook_instance", "unless-only": ["tags", "tags_all"], "effect": "the provider stops the notebook in order to update it", "example": { "before": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": "" }] }, "after": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": null }] } } }, { "type": "aws_emr_instance_group", "attributes": ["configurations_json"], "effect": "the update reconfigures the group, which restarts its services", "example": { "before": { "configurations_json": '[{"Classification": "spark"}]' }, "after": { "configurations_json": '[{"Classification":"spark"}]' } } }, { "type": "aws_controltower_landing_zone", "attributes": ["manifest_json"], "effect": "the update deploys the landing zone again", "example": { "before": { "manifest_json": '{"governedRegions": []}' }, "after": { "manifest_json": '{"governedRegions":[]}' } } }, { "type": ["aws_cloudformation_stack", "aws_cloudformation_stack_set"], "when": { "template_url": "unchanged" }, "effect": "any update deploys whatever template_url holds by now", "example": { "both": { "template_url": "https://templates.example/latest.yml" }, "before": { "tags": null }, "after": { "tags": {} } } }, { "type": ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"], "attributes": ["network_interface_ids", "os_disk", "capacity_reservation_group_id", "dedicated_host_*", "proximity_placement_group_id"], "effect": "the provider shuts the machine down in order to update this", "example": { "before": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/WEB"] }, "after": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/web"] } } }, { "type": ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set", "azurerm_orchestrated_virtual_machine_scale_set"], "attributes": ["source_image_*", "os_disk", "data_disk", "boot_diagnostics", "extension"], "effect": "the provider may then upgrade and reimage every instance", "example": { "before": { "source_image_id": "/providers/Microsoft.Compute/galleries/SHOP/images/web" }, "after": { "source_image_id": "/providers/Microsoft.Compute/galleries/shop/images/web" } } }, { "type": "azurerm_managed_disk", "attributes": ["disk_encryption_set_id"], "effect": "the provider shuts down the machine that the disk is attached to", "example": { "before": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/MAIN" }, "after": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/main" } } }, { "type": ["azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"], "attributes": ["**.vnet_subnet_id", "**.pod_subnet_id", "**.snapshot_id", "**.kubelet_config", "**.linux_os_config"], "effect": "the provider deletes the node pool and makes it again", "example": { "before": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/HUB/subnets/aks" }] }, "after": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/hub/subnets/aks" }] } } }, { "type": ["azurerm_resource_group_template_deployment", "azurerm_*_template_deployment"], "when": { "template_content": { "is": ["*newGuid(*", "*utcNow(*"] } }, "effect": "the update deploys the template again, and newGuid() or utcNow() then gives a new value", "example": { "before": { "template_content": '{"parameters":{"run":{"type":"String","defaultValue":"[newGuid()]"}}}' }, "after": { "template_content": '{"parameters":{"run":{"type":"string","defaultValue":"[newGuid()]"}}}' } } }, { "type": ["google_compute_instance", "google_compute_instance_from_*"], "when": { "allow_stopping_for_update": { "is": "true" } }, "attributes": ["network_interface[*].network", "network_interface[*].subnetwork"], "effect": "with allow_stopping_for_update, the provider stops the instance in order to update this", "example": { "both": { "allow_stopping_for_update": true, "project": "shop" }, "before": { "network_interface": [{ "network": "projects/shop/global/networks/main" }] }, "after": { "network_interface": [{ "network": "main" }] } } }, { "type": "google_dataflow_*job", "effect": "the update launches a new job in place of the running one", "example": { "before": { "subnetwork": "https://www.googleapis.com/compute/v1/projects/shop/regions/us-east1/subnetworks/jobs" }, "after": { "subnetwork": "projects/shop/regions/us-east1/subnetworks/jobs" } } }, { "type": "helm_release", "when": { "force_update": { "is": "true" } }, "effect": "with force_update, the upgrade replaces each object instead of patching it", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "force_update": true }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }, { "type": "helm_release", "when": { "postrender": "unchanged" }, "effect": "the upgrade runs the postrender program again, and the plan does not show what that writes", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "postrender": { "binary_path": "./kustomize.sh" } }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }];
+
+// src/rules/side-effects.ts
+var WRITE_ONLY_COUNTER = /_wo_(version|revision)$/;
+var sideEffectsFor = memoize((type) => data.filter((entry) => selectsType(entry, type)));
+function sideEffectOf(change, path, plan) {
+  if (change.action !== "update") return void 0;
+  const known = sideEffectsFor(change.type).find(
+    (entry) => isSetOffBy(entry, path) && conditionsHold(entry, change, plan)
+  );
+  if (known) return `both values mean the same, but ${known.effect}`;
+  if (mayDropWriteOnlyValue(change, String(path[0])))
+    return "both values mean the same, but the update may drop a write-only value, which is sent only when its version rises";
+  return void 0;
+}
+function isSetOffBy({ attributes, "unless-only": harmless = [] }, path) {
+  const isNamedBy = (patterns) => patterns.some((pattern) => covers(parsePattern(pattern) ?? [], path));
+  return (attributes === void 0 || isNamedBy(attributes)) && !isNamedBy(harmless);
+}
+function mayDropWriteOnlyValue({ type, after }, attribute) {
+  const isOnlyTagging = type.startsWith("aws_") && (attribute === "tags" || attribute === "tags_all");
+  return !isOnlyTagging && holdsWriteOnlyValue(after);
+}
+function holdsWriteOnlyValue(value) {
+  if (Array.isArray(value)) return value.some(holdsWriteOnlyValue);
+  if (!isFields(value)) return false;
+  return Object.entries(value).some(
+    ([name, inner]) => WRITE_ONLY_COUNTER.test(name) ? !isZero(inner) : holdsWriteOnlyValue(inner)
+  );
+}
+
+// src/judge/side-effects.ts
+function withdrawForSideEffects(findings, entry) {
+  const { expected, section, plan } = entry;
+  if (section !== "changes" || !findings.some(isExplained) || holdsRealChange(findings, entry)) return findings;
+  return findings.map((finding) => {
+    const [text] = respelledIn(finding).flatMap((path) => sideEffectOf(expected, path, plan) ?? []);
+    if (text === void 0) return finding;
+    return {
+      ...unexplained(finding),
+      remark: { kind: "side-effect", text, isWorkedOut: finding.nature.kind === "same" }
+    };
+  });
+}
+function isExplained({ verdict, basis, mark, isComputed: isComputed2 }) {
+  return verdict === "noise" && basis !== "accepted" && !mark && !isComputed2;
+}
+function holdsRealChange(findings, entry) {
+  return visibleIn(findings).length > 0 && visibleIn(applyRecurrence(findings, entry)).length > 0;
+}
+function respelledIn(finding) {
+  if (!isExplained(finding)) return [];
+  return finding.nature.kind === "same" ? finding.nature.respelled : [finding.path];
 }
 
 // src/judge/strict.ts
@@ -2075,7 +2246,7 @@ function withLabels(ruling, matches2, entry, terms) {
     ...ruling,
     ...lineageOf(entry, ruling, risks2.length > 0),
     ...standingOf(entry, ruling, terms),
-    keepsRisk: keepsRiskyDrift(matches2, ruling.findings, entry, terms),
+    keepsRisk: lastingRiskOf(matches2, ruling.findings, entry, terms),
     risks: risks2,
     notices: noticesRaisedBy(ruling.findings, terms.noticesFor(entry.change.type)),
     isRecurring: entry.recurrence.isWhole
@@ -2085,6 +2256,7 @@ function withLabels(ruling, matches2, entry, terms) {
 // src/judge/expected.ts
 var isComputed = ({ nature }) => nature.kind === "computed";
 var isEdit = ({ explanation, mark }) => !explanation && !mark;
+var isNotable = ({ explanation, mark }) => mark === "lost" || explanation?.basis !== "proven";
 function observeExpected(differences, expectation, root, context) {
   const place = placeAt(root, [expectation.attribute]);
   const computed = differences.filter(isComputed);
@@ -2101,8 +2273,9 @@ function observeExpected(differences, expectation, root, context) {
   if (outlook.kind === "exact") {
     const shown2 = rest.map((difference) => ({ ...difference, nature: { kind: "edit", expectation } }));
     if (!isUpdate || rest.some(isEdit)) return [...shown2, ...computed];
-    const notable = shown2.filter(({ explanation, mark }) => mark === "lost" || explanation?.basis !== "proven");
-    return [whole({ kind: "same", expectation }, whySame(root, expectation)), ...notable, ...computed];
+    const respelled = rest.filter((item) => !isNotable(item) && !item.mark).map(({ path }) => path);
+    const same = whole({ kind: "same", expectation, respelled }, whySame(root, expectation));
+    return [same, ...shown2.filter(isNotable), ...computed];
   }
   if (outlook.kind === "renewed" && isUpdate && isSameWith(outlook.withOldValues, place, computed, context)) {
     return [whole({ kind: "effect", expectation }), ...computed];
@@ -2312,7 +2485,7 @@ function judgeDrift(hearing, judged) {
   const mirrors = mirrorsIn(context, hasReallyDrifted);
   return plan.drift.map((change) => {
     const own = contextFor(change, "drift", context);
-    const entry = caseOf({ context: own, explainFromPlan: mirrors(own) }, NOTHING_TO_RESOLVE, hearing, judged);
+    const entry = caseOf({ context: own, takeWhole: mirrors(own) }, NOTHING_TO_RESOLVE, hearing, judged);
     const planned = context.plannedAt(change.address);
     const driftFacts = driftFactsOf(own, () => resolver.intentOf(change), planned && judged.get(planned));
     return decide({ ...entry, driftFacts }, terms);
@@ -2454,11 +2627,14 @@ function identityIfCertain({ change, findings, verdict }) {
 var MIN_EMBEDDED_LENGTH = 6;
 var FOLLOWS_LETTER = /(?<=[a-z])(?<!\s-[a-z]|\\[nrt]|%[\da-f]{2}|\\u[\da-f]{4})/y;
 var LONG_NEEDLE = 1e3;
+var QUICK_BITS = 65535;
 var Search = class {
   /** For each needle, whether it counts only as a word of its own. */
   needles = /* @__PURE__ */ new Map();
   // A stretch of text is looked up only if it starts and ends like a needle, and is as long.
   lengthsByStart = /* @__PURE__ */ new Map();
+  /** By the last bits of a hash. It rules out nearly every position sooner than the map could. */
+  mayStart = new Uint8Array(QUICK_BITS + 1);
   endings = /* @__PURE__ */ new Set();
   shortest = Number.POSITIVE_INFINITY;
   /** False for a text that is shorter than every needle, as most names and settings are. */
@@ -2472,6 +2648,7 @@ var Search = class {
     this.shortest = Math.min(this.shortest, folded.length);
     this.needles.set(folded, isOneWord(needle));
     this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? /* @__PURE__ */ new Set()).add(folded.length));
+    this.mayStart[start & QUICK_BITS] = 1;
     this.endings.add(hashAt(folded, folded.length - MIN_EMBEDDED_LENGTH));
   }
   /** In order, and with overlapping finds joined. */
@@ -2482,9 +2659,8 @@ var Search = class {
     let hash = hashAt(text, -1);
     for (let start = 0; start + this.shortest <= text.length; start++) {
       hash = extended(hash, text.charCodeAt(start + MIN_EMBEDDED_LENGTH - 1));
-      const lengths = this.lengthsByStart.get(hash);
-      if (!lengths) continue;
-      for (const length of lengths) {
+      if (this.mayStart[hash & QUICK_BITS] === 0) continue;
+      for (const length of this.lengthsByStart.get(hash) ?? []) {
         const end = start + length;
         const last = spans.at(-1);
         if (last && addsLittle({ start, end }, last, text)) continue;
@@ -2604,6 +2780,11 @@ function describeUnread(reason) {
         problem: "the .tf source does not parse",
         fix: `See line ${reason.line} of ${reason.file}. If Terraform accepts that file, please report this as a bug.`
       };
+    case "too-deep":
+      return {
+        problem: `the .tf source nests deeper than plansift's limit of ${MAX_DEPTH} levels`,
+        fix: `See line ${reason.line} of ${reason.file}. Each bracket, block, condition and operator in a chain is a level. Move part of the expression into a local, or replace a chain of conditions with a lookup in a map.`
+      };
     case "declared-twice":
       return {
         problem: "the .tf source declares something twice",
@@ -2651,9 +2832,12 @@ function fateFinder({ changes, drift }) {
   const [plannedAt, driftAt] = [byAddress(changes), byAddress(drift)];
   function fateOf2(drifted, asksSiblings) {
     const planned = plannedAt.get(drifted.change.address);
+    if (drifted.keepsRisk === "possibly") return "may-leave";
+    if (drifted.keepsRisk && planned?.change.action !== "update") return "leaves";
     const byAction = FATE_OF_ACTION.get(planned?.change.action);
     if (byAction) return byAction;
-    const fateOfFinding = findingFates(planned?.findings ?? []);
+    const edits = (planned?.findings ?? []).filter(({ nature }) => nature.kind !== "same");
+    const fateOfFinding = findingFates(edits);
     const real = drifted.findings.filter(({ verdict }) => verdict !== "noise");
     const fates = real.flatMap((finding) => {
       const sibling = asksSiblings && finding.echoOf !== void 0 && driftAt.get(finding.echoOf);
@@ -2669,7 +2853,8 @@ function byAddress(judgements) {
 }
 function combined(fates) {
   if (fates.size <= 1) return [...fates][0] ?? "leaves";
-  return fates.has("leaves") || fates.has("reverts-part") ? "reverts-part" : "overwrites";
+  if (fates.has("leaves") || fates.has("reverts-part")) return "reverts-part";
+  return fates.has("may-leave") ? "may-leave" : "overwrites";
 }
 function looseKey(value) {
   if (value !== void 0 && isEmpty(value)) return keyOf(null);
@@ -2756,7 +2941,7 @@ function sentenceFor(remark2) {
     case "same-meaning":
       return "both values mean the same";
     case "side-effect":
-      return remark2.text;
+      return remark2.isWorkedOut ? `as worked out from the source, ${remark2.text}` : remark2.text;
     case "needless": {
       const cause = remark2.waitingBlocks.length > 0 ? `the depends_on of ${listed(remark2.waitingBlocks, 3)}` : void 0;
       return `the value will not change, so this replacement is needless; ${cause ?? "a late read"} causes it`;
@@ -2936,6 +3121,7 @@ var SHORTEST_SORTED_SET = 3;
 var NAMING_FIELDS = [/^(name|sid|key)$/i, /name|path|pattern|host/i, /id$/i, /./];
 function landingsOf(places) {
   const members = places.filter(({ position }) => position?.isOrdered);
+  if (members.length === 0) return /* @__PURE__ */ new Map();
   return new Map([...groupBy(members, ({ parent }) => parent).values()].flatMap(landingsInOneList));
 }
 function looksLikeSet({ before, after, inDocument }) {
@@ -2943,9 +3129,11 @@ function looksLikeSet({ before, after, inDocument }) {
   return !inDocument && isSorted(before) && isSorted(after);
 }
 function isShortReorder({ before, after }) {
-  const isShort2 = (list) => Array.isArray(list) && list.length <= LONGEST_SHORT_LIST && !list.some(isContainer);
-  const membersOf = (list) => keyOf(list.map((member) => keyOf(member)).sort());
-  return isShort2(before) && isShort2(after) && membersOf(before) === membersOf(after);
+  if (!isShortList(before) || !isShortList(after) || before.length !== after.length) return false;
+  return !equal(before, after) && equal(before.map(keyOf).sort(), after.map(keyOf).sort());
+}
+function isShortList(list) {
+  return Array.isArray(list) && list.length <= LONGEST_SHORT_LIST && !list.some(isContainer);
 }
 function landingsInOneList(members) {
   const parent = members[0]?.parent;
@@ -2986,16 +3174,17 @@ function briefly(member) {
 }
 
 // src/diff/documents.ts
-function differencesInside(place, change) {
+function differencesInside(place, change, staysWhole) {
   const { before, after } = place;
   if (typeof before !== "string" || typeof after !== "string") return [];
   const documents = parseBoth(before, after, parseJsonDocument) ?? parseBothAsYaml(before, after);
   if (!documents || equal(documents.before, documents.after)) return [];
-  return differingPlaces({ ...place, ...documents, texts: [before, after], inDocument: true }, change);
+  return differingPlaces({ ...place, ...documents, texts: [before, after], inDocument: true }, change, staysWhole);
 }
-function differingPlaces(place, change) {
+function differingPlaces(place, change, staysWhole) {
   const context = { change, section: "changes", plan: NO_PLAN, inDocument: false };
-  return compare({ ...place, scope: NO_RULES }, { context }).map((difference) => difference.place);
+  const takeWhole = (inner) => staysWhole?.(inner) ? differenceAt(inner) : void 0;
+  return compare({ ...place, scope: NO_RULES }, { context, takeWhole }).map((difference) => difference.place);
 }
 function parseBoth(oldText, newText, parse) {
   const before = parse(oldText);
@@ -3106,54 +3295,65 @@ function longLineEdits(before, after) {
 // src/report/show.ts
 var PLACEHOLDER_START = PLACEHOLDER.slice(0, -1);
 var SHORTEST_DOCUMENT = 40;
-function show(place, around, exposure = exposureOf(place, around.change, around.masking)) {
-  const labelled = (shown) => [
-    withFlags({ label: labelOf(exposure), ...shown }, place, exposure, around)
-  ];
-  if (exposure.isHidden) return labelled({ ...showHidden(exposure.places.at(-1) ?? place, around), partial: true });
-  const reordered = showReordered(place, around);
+function show(place, around) {
+  const { change, exposureOf } = around.masking;
+  const exposure = exposureOf(place);
+  if (exposure.isHidden) return [labelled(showHidden(exposure.places.at(-1) ?? place, around), place, around)];
+  const reordered = place.parent && place.position?.isOrdered && showReordered(place.parent, around);
   if (reordered) return [reordered];
-  if (place.isMove) return labelled({ note: describeMove(place, around) });
-  const inside = differencesInside(place, around.change);
-  if (inside.length > 0) {
-    const inDocument = { ...around, landings: landingsOf(inside) };
-    return inside.flatMap((inner) => show(inner, inDocument));
-  }
+  if (place.isMove) return [labelled({ note: describeMove(place, around) }, place, around)];
+  const inside = differencesInside(place, change, isShortReorder);
+  if (inside.length > 0) return showInDocument(inside, around);
+  const shown = showValues(place, exposure, around);
   const landing = around.landings?.get(place);
-  const position = landing && describeLanding(landing, maskedMember(landing.neighbour.place, around));
-  return labelled({ position, ...showValues(place, exposure, around) });
+  if (landing) shown.position = describeLanding(landing, maskedMember(landing.neighbour.place, around));
+  return [labelled(shown, place, around)];
 }
-function withFlags(shown, place, exposure, { isWorkedOut }) {
-  const { label, before, after, lines = [], oldLines = [] } = shown;
-  const texts = [label, before, after, ...lines, ...oldLines];
+function showInDocument(places, outside) {
+  const around = { ...outside, landings: landingsOf(places) };
+  return places.flatMap((place) => {
+    if (!isShortReorder(place)) return show(place, around);
+    return showReordered(place, around) ?? showInDocument(differingPlaces(place, around.masking.change), around);
+  });
+}
+function labelled(shown, place, { masking, isWorkedOut }) {
+  const { position, before, after, lines, oldLines, note } = shown;
+  const exposure = masking.exposureOf(place);
+  const label = labelOf(exposure);
+  const texts = [label, before, after].concat(lines, oldLines);
   const holds2 = (start) => texts.some((text) => text?.includes(start));
-  const partial = shown.partial || holds2(PLACEHOLDER_START);
+  const partial = exposure.isHidden || holds2(PLACEHOLDER_START);
   const isEdit3 = !isUnset(place.before) && !isUnset(place.after);
   return {
-    ...shown,
+    label,
+    position,
+    before,
+    after,
+    lines,
+    oldLines,
+    note,
     partial: partial || void 0,
     unknown: holdsUnknown(place.after) || isWorkedOut && holds2(UNKNOWN_START) || void 0,
-    guessed: partial && isEdit3 && hidesChangeOnGuess(place, exposure) || void 0
+    guessed: partial && isEdit3 && hidesChangeOnGuess(place, exposure) || void 0,
+    exposure
   };
 }
-function showHidden({ before, after }, { change, masking }) {
-  const side = (value) => isAbsent(value, change) ? void 0 : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
+function showHidden({ before, after }, { masking }) {
+  const side = (value) => isAbsent(value, masking.change) ? void 0 : inline(isUnset(value) || value === UNKNOWN ? value : HIDDEN);
   if (side(before) !== side(after)) return { before: side(before), after: side(after) };
   return { note: masking.printsValues ? "a sensitive value changes" : "the value changes" };
 }
 function isAbsent(value, { mode, action }) {
   return value === void 0 || value === null && mode === "output" && action !== "update";
 }
-function showReordered(member, around) {
-  const list = member.parent;
-  if (!list?.parent || !member.position?.isOrdered || !isShortReorder(list) || holdsUnknown(list.after))
-    return void 0;
+function showReordered(list, around) {
+  if (!list.parent || !isShortReorder(list) || holdsUnknown(list.after)) return void 0;
   const [before, after] = [inline(list.before), inline(list.after)];
   if (before.length + after.length > LINE_WIDTH) return void 0;
-  const exposure = exposureOf(list, around.change, around.masking);
-  const isPlain = !exposure.isHidden && ["before", "after"].every((side) => equal(maskedSide(side, list, exposure), list[side])) && asList(list.after).every((value, index) => equal(maskedMember(memberAt(index, member), around), value));
-  if (!isPlain) return void 0;
-  return withFlags({ label: labelOf(exposure), before, after, note: REORDERED }, list, exposure, around);
+  const exposure = around.masking.exposureOf(list);
+  const isPlain = (side) => equal(maskedSide(side, list, exposure), list[side]);
+  if (exposure.isHidden || !isPlain("before") || !isPlain("after")) return void 0;
+  return labelled({ before, after, note: REORDERED }, list, around);
 }
 function describeMove(place, around) {
   const { before = 0, after = 0 } = place.position ?? {};
@@ -3161,18 +3361,17 @@ function describeMove(place, around) {
   const neighbour = briefly(maskedMember(memberAt(index, place), around));
   return `moves from position ${before + 1} to ${after + 1}, ${side} ${neighbour}`;
 }
-function maskedMember(place, { change, masking }) {
-  const exposure = exposureOf(place, change, masking);
+function maskedMember(place, { masking }) {
+  const exposure = masking.exposureOf(place);
   return exposure.isHidden ? HIDDEN : maskedSide("after", place, exposure);
 }
-function showValues(place, exposure, { change, isWorkedOut }) {
+function showValues(place, exposure, { masking, isWorkedOut }) {
   const areTexts = typeof place.before === "string" && typeof place.after === "string" && place.before !== place.after;
   const asText = () => ({ lines: diffText(String(place.before), String(place.after), exposure.redactor) });
   const isWhollyUnknown = place.after === UNKNOWN || isWorkedOut === true && isLoneHole(place.after);
   if (areTexts && !isWhollyUnknown && needsTextDiff(String(place.before), String(place.after))) return asText();
-  const [old, planned] = ["before", "after"].map(
-    (side) => isAbsent(place[side], change) ? void 0 : maskedSide(side, place, exposure)
-  );
+  const old = isAbsent(place.before, masking.change) ? void 0 : maskedSide("before", place, exposure);
+  const planned = isAbsent(place.after, masking.change) ? void 0 : maskedSide("after", place, exposure);
   const fresh = isWorkedOut ? withBareHoles(planned) : planned;
   if (isMemberChange(place)) return { lines: [...memberLines("-", old), ...memberLines("+", fresh)] };
   if (!equal(old, fresh)) return showSides(old, fresh, isWhollyUnknown);
@@ -3182,7 +3381,8 @@ function showValues(place, exposure, { change, isWorkedOut }) {
   return areTexts ? asText() : { before: text, after: text, note: "only empty values or the spelling differ" };
 }
 function showSides(old, fresh, isWhollyUnknown) {
-  const [before, after] = [old, fresh].map((value) => value === void 0 ? void 0 : inline(value));
+  const before = old === void 0 ? void 0 : inline(old);
+  const after = fresh === void 0 ? void 0 : inline(fresh);
   const fitsOneLine = (before?.length ?? 0) + (after?.length ?? 0) <= LINE_WIDTH;
   if (fitsOneLine && !isMultiline(old) && !isMultiline(fresh)) return { before, after };
   const [removed, added] = [markedLines("-", old), markedLines("+", fresh)];
@@ -3220,12 +3420,12 @@ function unfoldDocuments(value, redactor) {
 
 // src/report/differences.ts
 var MARK_NOTES = { lost: "no longer marked as sensitive", gained: "now marked as sensitive" };
-function differencesOf(judgement, presentation) {
+function differencesOf(judgement, masking, presentation) {
   const { change } = judgement;
   const isCreate = change.before === null && change.mode !== "output";
   const findings = isCreate ? judgement.findings.filter(({ place }) => !isEmpty(place.after)) : judgement.findings;
   const setting = {
-    change,
+    masking,
     presentation,
     landings: landingsOf(findings.map(({ place }) => place)),
     isEcho: echoFinder(findings, change),
@@ -3234,11 +3434,12 @@ function differencesOf(judgement, presentation) {
   return withoutRepeats2(findings.flatMap((finding) => describe(finding, setting)));
 }
 function withoutRepeats2(differences) {
-  const seen = /* @__PURE__ */ new Set();
-  return differences.filter((difference) => {
-    if (!difference.partial && difference.verdict !== "noise") return true;
-    const key = JSON.stringify(difference);
-    return !seen.has(key) && seen.add(key);
+  const seenAt = memoize((_) => /* @__PURE__ */ new Set());
+  return differences.flatMap(({ exposure, ...difference }) => {
+    const isNoise = difference.verdict === "noise";
+    if (differences.length < 2 || !(isNoise || difference.partial)) return [difference];
+    const [seen, key] = [seenAt(isNoise ? void 0 : exposure), JSON.stringify(difference)];
+    return !seen.has(key) && seen.add(key) ? [difference] : [];
   });
 }
 function echoFinder(findings, { type }) {
@@ -3262,8 +3463,9 @@ function valueChooser({ findings, verdict }, { showsNoise }) {
   };
 }
 function describe(finding, setting) {
-  const { change, presentation } = setting;
-  const exposure = exposureOf(finding.place, change, presentation);
+  const { masking, presentation } = setting;
+  const { change } = masking;
+  const exposure = masking.exposureOf(finding.place);
   const echo = setting.isEcho(finding);
   const dropped = echo ? void 0 : droppedBy(finding, change, presentation.accessOf);
   const parts = echo ? [{}] : partsOf(finding, exposure, dropped !== void 0, setting);
@@ -3282,68 +3484,60 @@ function describe(finding, setting) {
   }));
 }
 function partsOf(finding, exposure, isDropped, setting) {
-  const { change, presentation, landings } = setting;
+  const { masking, landings } = setting;
   const needsValues = isDropped || Boolean(finding.risks?.length);
   if (!needsValues && !setting.showsValues(finding)) return [{}];
   if (finding.mark) return [{ label: labelOf(exposure), note: MARK_NOTES[finding.mark] }];
   if (finding.nature.kind === "same" && finding.verdict === "noise")
     return [{ label: labelOf(exposure), note: "it is unknown in the plan, but stays the same" }];
   if (finding.isComputed && !needsValues) return [{ label: labelOf(exposure) }];
-  const around = { change, masking: presentation, landings, isWorkedOut: isUnknownArgument(finding) };
-  const parts = show(finding.place, around, exposure);
+  const around = { masking, landings, isWorkedOut: isUnknownArgument(finding) };
+  const parts = show(finding.place, around);
   const note = noteOn2(finding);
   return note ? parts.map((part) => ({ ...part, note: part.note ? `${part.note}; ${note}` : note })) : parts;
 }
 
 // src/report/object.ts
 var LONGEST_NAME = 300;
-var namePaths = (noun) => [
-  ["name"],
-  ["identifier"],
-  [`${noun}_name`],
-  [`${noun}_identifier`],
-  ["metadata", 0, "name"],
-  ["manifest", "metadata", "name"],
-  ["display_name"],
-  ["key"],
-  ["filename"],
-  ["bucket"],
-  ["family"],
-  ["tags", "Name"],
-  ["id"],
-  ["arn"]
-];
-function placeAt2(change, path) {
-  const { beforeMarks, afterMarks } = change;
-  const sides = change.before === null ? { before: {}, after: change.after } : { before: change.before, after: {} };
-  const root = { ...sides, beforeMarks, afterMarks, scope: NO_RULES, inDocument: false };
-  return path.reduce(
-    (parent, step) => ({
-      ...root,
-      step,
-      parent,
-      before: child(parent.before, step),
-      after: child(parent.after, step),
-      beforeMarks: childMask(parent.beforeMarks, step),
-      afterMarks: childMask(parent.afterMarks, step)
-    }),
-    root
-  );
+var namePaths = memoize((type) => {
+  const noun = type.slice(type.lastIndexOf("_") + 1);
+  return [
+    ["name"],
+    ["identifier"],
+    [`${noun}_name`],
+    [`${noun}_identifier`],
+    ["metadata", 0, "name"],
+    ["manifest", "metadata", "name"],
+    ["display_name"],
+    ["key"],
+    ["filename"],
+    ["bucket"],
+    ["family"],
+    ["tags", "Name"],
+    ["id"],
+    ["arn"]
+  ];
+});
+function rootOfObject({ before, after, beforeMarks, afterMarks }) {
+  const sides = before === null ? { before: {}, after } : { before, after: {} };
+  return { ...sides, beforeMarks, afterMarks, scope: NO_RULES, inDocument: false };
 }
-function objectNameOf(change, masking) {
+function objectNameOf({ change, exposureOf }) {
   const side = change.before === null ? "after" : "before";
-  for (const path of namePaths(change.type.slice(change.type.lastIndexOf("_") + 1))) {
+  for (const path of namePaths(change.type)) {
     const name = at(change[side], path);
     if (typeof name !== "string" || name === "" || name.length > LONGEST_NAME) continue;
-    const place = placeAt2(change, path);
-    const exposure = exposureOf(place, change, masking);
+    const place = path.reduce(placeBelow, rootOfObject(change));
+    const exposure = exposureOf(place);
     if (!exposure.isHidden && maskedSide(side, place, exposure) === name) return name;
   }
   return void 0;
 }
-function oldValuesOf(change, masking) {
-  if (!isFields(change.before) || !masking.printsValues) return void 0;
-  return Object.keys(change.before).sort().map((attribute) => placeAt2(change, [attribute])).filter(({ before }) => !isEmpty(before)).flatMap((place) => show(place, { change, masking })).map(({ label, before, lines, partial }) => ({ label, before, lines, partial }));
+function oldValuesOf(masking) {
+  const { change, printsValues } = masking;
+  if (!isFields(change.before) || !printsValues) return void 0;
+  const root = rootOfObject(change);
+  return Object.keys(change.before).filter((attribute) => !isEmpty(child(change.before, attribute))).sort().flatMap((attribute) => show(placeBelow(root, attribute), { masking })).map(({ label, before, lines, partial }) => ({ label, before, lines, partial }));
 }
 
 // src/report/reasons.ts
@@ -3381,18 +3575,18 @@ function reasonFor(change, differences) {
 function displayFor(plan, presentation, planned = []) {
   const renames = renamesIn(plan.changes);
   const awaited = new Set(planned.flatMap(readsAwaitedBy));
-  return (judgement, section) => {
+  return (judgement, section, masking) => {
     const { change } = judgement;
     const isQuietRead = judgement.explanation !== void 0 && change.mode !== "managed" && change.before === null;
-    const differences = isQuietRead && !awaited.has(change) ? [] : differencesOf(judgement, presentation);
+    const differences = isQuietRead && !awaited.has(change) ? [] : differencesOf(judgement, masking, presentation);
     const isResource = change.mode === "managed";
     const twin = renames.get(change);
     return {
       reason: section === "changes" ? reasonFor(change, differences) : void 0,
       importedAs: change.importing === void 0 ? void 0 : importId(change, presentation),
       createsFirst: change.action === "replace" && change.createsFirst || void 0,
-      objectName: isResource && needsName(judgement) ? objectNameOf(change, presentation) : void 0,
-      oldValues: isResource && change.action === "delete" ? oldValuesOf(change, presentation) : void 0,
+      objectName: isResource && needsName(judgement) ? objectNameOf(masking) : void 0,
+      oldValues: isResource && change.action === "delete" ? oldValuesOf(masking) : void 0,
       recreatedAs: twin && presentation.redactor.address(twin.address),
       differences
     };
@@ -3405,17 +3599,16 @@ function needsName({ change, verdict, risks: risks2 }) {
   if (verdict === "noise") return false;
   return change.before !== null || risks2.length > 0;
 }
-function importId({ importing, before, beforeMarks }, { redactor, printsValues }) {
-  const id = child(importing, "id");
-  const isPlain = ["id", "arn", "name"].some(
-    (attribute) => child(before, attribute) === id && child(beforeMarks, attribute) !== true
-  );
+function importId(change, { redactor, printsValues }) {
+  const id = child(change.importing, "id");
+  const isRepeated = ["id", "arn", "name"].some((attribute) => child(change.before, attribute) === id);
+  const isPlain = isRepeated && !repeatsMarkedValue(id, change);
   return printsValues && typeof id === "string" && isPlain ? redactor.text(id) : "";
 }
 
 // src/report/entry.ts
 var orAbsent = (items) => items.length > 0 ? items : void 0;
-function toEntry(judgement, display, redactor) {
+function toEntry(judgement, redactor) {
   const { change, verdict, basis, origin, findings, remark: remark2, allowance } = judgement;
   const address = (text) => redactor.address(text);
   const isNoise = verdict === "noise";
@@ -3442,14 +3635,36 @@ function toEntry(judgement, display, redactor) {
     allowed: allowance && redactor.name(allowance.why),
     recurring: judgement.isRecurring || void 0,
     adopted: judgement.isAdopted || void 0,
-    ignored: judgement.isIgnored || void 0,
-    ...display
+    ignored: judgement.isIgnored || void 0
   };
 }
 
+// src/recurring/transfer.ts
+function transfersIn(atoms) {
+  const attributes = atoms.some(goes) ? byAttribute(atoms) : [];
+  const arrived = new Set(attributes.flatMap((group) => without(leavesOf(group, "after"), leavesOf(group, "before"))));
+  const left = attributes.flatMap((group) => without(leavesOf(group.filter(goes), "before"), leavesOf(group, "after")));
+  const moved = new Set(left.filter((leaf) => arrived.has(leaf)));
+  if (moved.size === 0) return () => void 0;
+  const carries = ({ kind, before, after }) => kind !== "order" && leavesIn([before, after]).some((leaf) => moved.has(leaf));
+  const count = atoms.filter(carries).length;
+  return (atom) => carries(atom) ? count : void 0;
+}
+function leavesOf(atoms, side) {
+  return atoms.flatMap((atom) => leavesIn(atom[side]));
+}
+function leavesIn(value) {
+  if (isContainer(value)) return Object.values(value).flatMap(leavesIn);
+  return isZero(value) || value === true || typeof value === "symbol" ? [] : [looseText(value)];
+}
+function without(leaves, others) {
+  const excluded = new Set(others);
+  return leaves.filter((leaf) => !excluded.has(leaf));
+}
+
 // src/report/plain-sight.ts
-function sightOf(place, change, masking) {
-  const exposure = exposureOf(place, change, masking);
+function sightOf(place, masking) {
+  const exposure = masking.exposureOf(place);
   const isAltered = (value) => keyOf(exposure.redactor.value(value, false, exposure.naming)) !== keyOf(value);
   const isMarked = exposure.isHidden || anyMarked(exposure.beforeMarks) || anyMarked(exposure.afterMarks);
   const hidesKey = keyOf(exposure.path) !== keyOf(placesAlong(place).map(({ step }) => step));
@@ -3470,9 +3685,12 @@ function learnFrom(judged, masking, occasion) {
   ];
   return { date: now.toISOString(), commit, differences: plan.status === "complete" ? differences : [] };
 }
-function recurrencesIn({ change, findings }, section, masking, key) {
+function recurrencesIn({ change, findings }, section, ofPlan, key) {
+  const masking = entryMasking(change, ofPlan);
   const address = masking.redactor.address(change.address);
   const subject = subjectOf(change, section);
+  const plainAtoms = atomsOf(change);
+  const transferSizeOf = transfersIn(plainAtoms);
   function recorded(atoms, sightOfAtom) {
     const exchanges = exchangesIn(atoms);
     return atoms.flatMap((atom) => {
@@ -3480,24 +3698,24 @@ function recurrencesIn({ change, findings }, section, masking, key) {
       const isHidden = holdsHidden || address !== change.address;
       if (isHidden && !key) return [];
       const digest = digestOf(atom, subject, isHidden ? key : void 0);
-      return [{ in: section, address, path, digest, together: exchanges.get(atom) }];
+      return [{ in: section, address, path, digest, together: exchanges.get(atom), across: transferSizeOf(atom) }];
     });
   }
-  const sightAt = memoize((path) => sightOfPath(change, JSON.parse(path), masking));
+  const sightAt = memoize((path) => sightOfPath(JSON.parse(path), masking));
   const innerAtoms = change.action === "update" ? innerAtomsOf(findings) : [];
   return [
-    ...recorded(atomsOf(change), ({ path }) => sightAt(JSON.stringify(path))),
-    ...recorded(innerAtoms, innerSightIn(change, masking))
+    ...recorded(plainAtoms, ({ path }) => sightAt(JSON.stringify(path))),
+    ...recorded(innerAtoms, innerSightIn(masking))
   ];
 }
-function sightOfPath(change, path, masking) {
-  const root = rootOf(change, NO_RULES);
-  if (path.length > 0) return sightOf(placeAt(root, path), change, masking);
+function sightOfPath(path, masking) {
+  const root = rootOf(masking.change, NO_RULES);
+  if (path.length > 0) return sightOf(placeAt(root, path), masking);
   const attributes = Object.keys({ ...root.before, ...root.after });
-  return { path, holdsHidden: attributes.some((name) => sightOf(placeAt(root, [name]), change, masking).holdsHidden) };
+  return { path, holdsHidden: attributes.some((name) => sightOf(placeAt(root, [name]), masking).holdsHidden) };
 }
-function innerSightIn(change, masking) {
-  const sightAt = memoize((place) => sightOf(place, change, masking));
+function innerSightIn(masking) {
+  const sightAt = memoize((place) => sightOf(place, masking));
   return ({ difference: { place } }) => ({
     path: sightAt(place).path,
     holdsHidden: [place, ...membersAround(place)].some((part) => sightAt(part).holdsHidden)
@@ -3513,12 +3731,14 @@ function toPlanReport(judged, settings) {
   const fingerprinter = new Fingerprinter(presentation, settings.fingerprintKey);
   const display = displayFor(plan, presentation, [...judged.changes, ...judged.outputs]);
   const fateOf2 = fateFinder(judged);
-  const entryIn = (section, judgement) => ({
-    ...toEntry(judgement, display(judgement, section), redactor),
-    pendingOnBase: settings.pending.has(judgement) || void 0,
-    fate: section === "drift" && judgement.verdict !== "noise" ? fateOf2(judgement) : void 0,
-    ...fingerprinter.ofEntry(judgement)
-  });
+  function entryIn(section, judgement) {
+    const masking = entryMasking(judgement.change, presentation);
+    return Object.assign(toEntry(judgement, redactor), display(judgement, section, masking), {
+      pendingOnBase: settings.pending.has(judgement) || void 0,
+      fate: section === "drift" && judgement.verdict !== "noise" ? fateOf2(judgement) : void 0,
+      ...fingerprinter.ofEntry(judgement, masking)
+    });
+  }
   const changes = judged.changes.map((judgement) => entryIn("changes", judgement));
   const outputs = judged.outputs.map((judgement) => ({
     name: redactor.name(judgement.change.name),
@@ -3610,7 +3830,7 @@ function risksNamedBy(judgements, redactor) {
 // src/report/remaining.ts
 function remainingIn({ plan, changes, outputs, drift }, redactor) {
   const masking = { redactor, printsValues: plan.marksSecrets };
-  const entriesOf2 = (judgements, section) => judgements.filter(canBeAccepted).map((judgement) => remainingEntry(judgement, section, masking));
+  const entriesOf2 = (judgements, section) => judgements.filter(canBeAccepted).map((judgement) => remainingEntry(judgement, section, entryMasking(judgement.change, masking)));
   return [...entriesOf2([...changes, ...outputs], "changes"), ...entriesOf2(drift, "drift")];
 }
 function canBeAccepted({ verdict, change }) {
@@ -3620,8 +3840,8 @@ function canBeAccepted({ verdict, change }) {
 function remainingEntry({ change, findings, risks: risks2 }, section, masking) {
   const isWhole = change.action === "create" || change.reason === "replace_by_triggers";
   const isLeft = (finding) => finding.nature.kind !== "hint" && (finding.verdict !== "noise" || finding.forcesReplacement);
-  const left = isWhole ? [] : withExchangesWhole(findings.filter(isLeft), (place) => sightOf(place, change, masking).holdsHidden);
-  const differences = left.map((difference) => remainingDifference(difference, change, masking));
+  const left = isWhole ? [] : withExchangesWhole(findings.filter(isLeft), (place) => sightOf(place, masking).holdsHidden);
+  const differences = left.map((difference) => remainingDifference(difference, masking));
   return {
     address: masking.redactor.address(change.address),
     section,
@@ -3640,8 +3860,8 @@ function withExchangesWhole(left, holdsHidden) {
     return isBelowTheTop && oneGoes && oneComes && !holdsHidden(parent) ? [{ place: parent, isComputed: false }] : members;
   });
 }
-function remainingDifference({ place, isComputed: isComputed2 }, change, masking) {
-  const { path, holdsHidden } = sightOf(place, change, masking);
+function remainingDifference({ place, isComputed: isComputed2 }, masking) {
+  const { path, holdsHidden } = sightOf(place, masking);
   const isShownWhole = path.length === placesAlong(place).length;
   const comesOrGoes = typeof place.step === "number" && (place.before === void 0 || place.after === void 0);
   return {
@@ -3673,12 +3893,13 @@ function identifiersOfDeleted(type, plan) {
 function reachOf(paths) {
   const isKey = (step) => step.kind !== "element" && !(step.kind === "exact" && typeof step.step === "number");
   const patterns = parsePaths(paths).map((pattern) => pattern.filter(isKey));
-  return (path) => patterns.some((pattern) => overlaps2(pattern, path));
+  const patternsAt = memoize((attribute) => patterns.filter((pattern) => overlaps2(pattern, [attribute])));
+  return (path) => patternsAt(path[0] ?? 0).some((pattern) => path.length === 1 || overlaps2(pattern, path));
 }
 function overlaps2(pattern, path) {
   let positions = [0];
   for (const key of path.filter((step) => typeof step === "string")) {
-    positions = unique(positions.flatMap((position) => advance(pattern, position, key, [])));
+    positions = advanceAll(pattern, positions, key, []);
     if (positions.some((position) => isComplete(pattern, position))) return true;
   }
   return positions.length > 0;
@@ -3712,12 +3933,12 @@ function walk(here, pattern, positions, found) {
     found.push(here);
     return;
   }
-  const expected = positions.flatMap((position) => pattern[position] ?? []);
+  const expected = positions.map((position) => pattern[position]);
   const container = opened(here.value, expected);
   if (container === UNKNOWN) found.push({ value: UNKNOWN, keys: here.keys });
   for (const step of stepsFrom(container, expected)) {
     const value = child(container, step);
-    const next = unique(positions.flatMap((position) => advance(pattern, position, step, [value])));
+    const next = advanceAll(pattern, positions, step, [value]);
     const keys = typeof step === "string" ? [...here.keys, step] : here.keys;
     if (next.length > 0) walk({ value, keys, isMember: typeof step === "number" }, pattern, next, found);
   }
@@ -3738,8 +3959,169 @@ function documentIn(text, mayBeMember) {
 }
 function stepsFrom(container, expected) {
   if (Array.isArray(container)) return [...container.keys()];
-  const keys = isFields(container) ? Object.keys(container) : [];
-  return keys.filter((key) => expected.some((step) => step.kind !== "key" || matchesAny(step.globs, key)));
+  if (!isFields(container)) return [];
+  const onlyKey = expected.length === 1 ? literalKeyOf(expected[0]) : void 0;
+  if (onlyKey === void 0) return Object.keys(container);
+  return Object.hasOwn(container, onlyKey) ? [onlyKey] : [];
+}
+function literalKeyOf(step) {
+  const glob = step?.kind === "key" && step.globs.length === 1 ? step.globs[0] : void 0;
+  return glob?.includes("*") ? void 0 : glob;
+}
+
+// src/risks/iam/names.ts
+function namesOf2(patterns, isInverted = false) {
+  const exact = new Set(patterns);
+  const wild = patterns.filter((pattern) => globOf(pattern).includes("*"));
+  const byPrefix = groupBy(wild, (pattern) => globOf(pattern).split("*", 1)[0] ?? "");
+  const prefixLengths = unique([...byPrefix.keys()].map(({ length }) => length));
+  function matching(name) {
+    const candidates = prefixLengths.flatMap((length) => byPrefix.get(name.slice(0, length)) ?? []);
+    const wider = candidates.filter((pattern) => pattern !== name && matchesGlob(globOf(pattern), name));
+    return exact.has(name) ? [name, ...wider] : wider;
+  }
+  return { patterns, isInverted, matching, lists: (name) => exact.has(name) || matching(name).length > 0 };
+}
+function globOf(pattern) {
+  return pattern.replace(HOLE, "*");
+}
+function holds(names, name) {
+  if (isUncertain(name)) return true;
+  if (name === "*") return !names.isInverted && names.patterns.includes("*");
+  if (!names.isInverted) return names.lists(name);
+  const overlapsException = name.includes("*") && names.patterns.some((pattern) => matchesGlob(name, pattern));
+  return !names.lists(name) && !overlapsException;
+}
+function holdsAll(outer, inner) {
+  if (!inner.isInverted) return inner.patterns.every((name) => holds(outer, name));
+  if (!outer.isInverted) return holds(outer, "*");
+  return outer.patterns.every((name) => isUncertain(name) || inner.lists(name));
+}
+
+// src/risks/iam/escalation.ts
+var ESCALATING_ACTIONS = [
+  "iam:AddUserToGroup",
+  "iam:AttachGroupPolicy",
+  "iam:AttachRolePolicy",
+  "iam:AttachUserPolicy",
+  "iam:CreateAccessKey",
+  "iam:CreateLoginProfile",
+  "iam:CreatePolicyVersion",
+  "iam:PassRole",
+  "iam:PutGroupPolicy",
+  "iam:PutRolePolicy",
+  "iam:PutUserPolicy",
+  "iam:SetDefaultPolicyVersion",
+  "iam:UpdateAssumeRolePolicy",
+  "iam:UpdateLoginProfile",
+  "sts:AssumeRole"
+].map((action) => action.toLowerCase());
+var EVERY_IDENTITY = /^arn:[\w*-]+:iam::[\d*]*:((role|user|group|policy)\/)?\*$/;
+function escalation(statement) {
+  const { effect, actions, resources, conditions } = statement;
+  if (effect !== "allow" || conditions.size > 0) return void 0;
+  const isOnAny = resources.isInverted || resources.patterns.some((arn) => arn === "*" || EVERY_IDENTITY.test(arn));
+  const known = namesOf2(
+    actions.patterns.filter((action) => !isUncertain(action)),
+    actions.isInverted
+  );
+  const allowed = isOnAny ? ESCALATING_ACTIONS.filter((action) => holds(known, action)) : [];
+  return allowed.length > 0 ? { ...statement, actions: namesOf2(allowed) } : void 0;
+}
+
+// src/risks/iam/statement.ts
+function readStatement(written) {
+  return {
+    effect: textOf(child(written, "Effect"))?.toLowerCase() ?? "",
+    actions: readNames(written, "Action", (value) => textsIn(value).map(actionName)),
+    resources: readNames(written, "Resource", (value) => textsIn(value).map(resourceName)),
+    principals: readNames(written, "Principal", principalsIn),
+    conditions: new Map(readConditions(written).map((one) => [`${one.operator} ${one.key}`, one]))
+  };
+}
+function readNames(statement, element, read) {
+  const inverted = child(statement, `Not${element}`);
+  if (inverted !== void 0) return namesOf2(read(inverted), true);
+  const written = child(statement, element);
+  return namesOf2(written === void 0 ? ["*"] : read(written));
+}
+var textsIn = (value) => asList(value).map((member) => textOf(member) ?? UNKNOWN_TEXT);
+var fieldsIn = (value) => isFields(value) ? value : {};
+var actionName = (action) => action === "*:*" ? "*" : action.toLowerCase();
+var resourceName = (arn) => arn.replace(/^arn:[\w-]+:execute-api:[^/]*\//, "execute-api:/");
+function principalsIn(value) {
+  const names = isFields(value) ? Object.values(value).flatMap(textsIn) : textsIn(value);
+  return names.map((name) => /^arn:[\w-]+:iam::(\d+):root$/.exec(name)?.[1] ?? name);
+}
+function readConditions(statement) {
+  const written = child(statement, "Condition");
+  if (written !== void 0 && written !== null && !isFields(written))
+    return [{ operator: "stringequals", key: UNKNOWN_TEXT, values: namesOf2([UNKNOWN_TEXT]) }];
+  return Object.entries(fieldsIn(written)).flatMap(([name, keys]) => {
+    const operator = name.toLowerCase().replace("arn", "string").replace("like", "equals");
+    return Object.entries(fieldsIn(keys)).map(([key, values]) => ({
+      operator,
+      key: key.toLowerCase(),
+      values: namesOf2(textsIn(values), operator.includes("not"))
+    }));
+  });
+}
+function appliesAsOften(outer, inner) {
+  return [...outer.conditions].every(([name, condition]) => {
+    const counterpart = inner.conditions.get(name);
+    return counterpart !== void 0 && holdsAsOften(condition, counterpart);
+  });
+}
+function holdsAsOften(outer, inner) {
+  if (holdsAll(outer.values, inner.values)) return true;
+  const [outerLimit, innerLimit] = [Number(outer.values.patterns[0]), Number(inner.values.patterns[0])];
+  if (outer.operator.startsWith("numericlessthan")) return outerLimit >= innerLimit;
+  return outer.operator.startsWith("numericgreaterthan") && outerLimit <= innerLimit;
+}
+
+// src/risks/tests.ts
+function filterOf({ is, where = {}, unless = {} }) {
+  const required = Object.entries(where).map(testAtPath);
+  const excluded = Object.entries(unless).map(testAtPath);
+  return (value, certainty) => (is === void 0 || passes(value, is, certainty)) && required.every((test) => test(value, certainty)) && !excluded.some((test) => test(value, "certainly"));
+}
+function testAtPath([path, test]) {
+  const lookup = lookupOf(path);
+  return (root, certainty) => lookup(root).some(({ value }) => passes(value, test, certainty));
+}
+function passes(value, test, certainty) {
+  return asList(test).some((one) => passesOne(value, one, certainty));
+}
+function passesOne(value, test, certainty) {
+  if (certainty === "possibly" && (isUncertain(value) || test === false && isUnset(value))) return true;
+  if (typeof test === "object" && "set" in test) return typeof value !== "symbol" && !isZero(value);
+  if (Array.isArray(value)) return value.some((member) => passesOne(member, test, certainty));
+  const text = textOf(value)?.toLowerCase();
+  if (text === void 0) return false;
+  if (typeof test !== "object") return text === lowerCase(test);
+  if ("like" in test) return matchesAny(asList(test.like).map(lowerCase), text);
+  if ("ends-with" in test) return text.endsWith(lowerCase(test["ends-with"]));
+  if ("not" in test) return !isUncertain(value) && !test.not.map(lowerCase).includes(text);
+  return text !== "" && Number(text) >= test["at-least"];
+}
+function lowerCase(written) {
+  return String(written).toLowerCase();
+}
+
+// src/risks/doubt.ts
+function doubtOf(sign, readPaths2) {
+  if (sign.statement) return (value) => isStatementInDoubt(value, sign.statement);
+  const filter = filterOf(sign);
+  const lookups = readPaths2.map(lookupOf);
+  const readsItself = sign.is !== void 0 || lookups.length === 0;
+  const partsRead = (value) => readsItself ? [value] : lookups.flatMap((lookup) => lookup(value).map((found) => found.value));
+  return (value) => value === UNKNOWN || filter(value, "possibly") && partsRead(value).some(holdsHole);
+}
+function isStatementInDoubt(statement, concern) {
+  if (!holdsHole(statement)) return false;
+  if (!isFields(statement) || concern === "deny") return true;
+  const onAnyResource = { ...statement, Resource: "*" };
+  return holdsHole(onAnyResource) || concern === "escalation" && escalation(readStatement(onAnyResource)) !== void 0;
 }
 
 // src/risks/novelty/cases.ts
@@ -3860,35 +4242,6 @@ function namesCallers({ key, values }) {
   return !MANNER_OF_REQUEST.test(key) && !values.patterns.some((value) => MATCHES_ALL.includes(value));
 }
 
-// src/risks/iam/names.ts
-function namesOf2(patterns, isInverted = false) {
-  const exact = new Set(patterns);
-  const wild = patterns.filter((pattern) => globOf(pattern).includes("*"));
-  const byPrefix = groupBy(wild, (pattern) => globOf(pattern).split("*", 1)[0] ?? "");
-  const prefixLengths = unique([...byPrefix.keys()].map(({ length }) => length));
-  function matching(name) {
-    const candidates = prefixLengths.flatMap((length) => byPrefix.get(name.slice(0, length)) ?? []);
-    const wider = candidates.filter((pattern) => pattern !== name && matchesGlob(globOf(pattern), name));
-    return exact.has(name) ? [name, ...wider] : wider;
-  }
-  return { patterns, isInverted, matching, lists: (name) => exact.has(name) || matching(name).length > 0 };
-}
-function globOf(pattern) {
-  return pattern.replace(HOLE, "*");
-}
-function holds(names, name) {
-  if (isUncertain(name)) return true;
-  if (name === "*") return !names.isInverted && names.patterns.includes("*");
-  if (!names.isInverted) return names.lists(name);
-  const overlapsException = name.includes("*") && names.patterns.some((pattern) => matchesGlob(name, pattern));
-  return !names.lists(name) && !overlapsException;
-}
-function holdsAll(outer, inner) {
-  if (!inner.isInverted) return inner.patterns.every((name) => holds(outer, name));
-  if (!outer.isInverted) return holds(outer, "*");
-  return outer.patterns.every((name) => isUncertain(name) || inner.lists(name));
-}
-
 // src/risks/iam/candidates.ts
 var FEW = 8;
 function candidatesAmong(statements) {
@@ -3934,56 +4287,6 @@ function sizeOf(groups) {
   return groups.reduce((size, { length }) => size + length, 0);
 }
 
-// src/risks/iam/statement.ts
-function readStatement(written) {
-  return {
-    effect: textOf(child(written, "Effect"))?.toLowerCase() ?? "",
-    actions: readNames(written, "Action", (value) => textsIn(value).map(actionName)),
-    resources: readNames(written, "Resource", (value) => textsIn(value).map(resourceName)),
-    principals: readNames(written, "Principal", principalsIn),
-    conditions: new Map(readConditions(written).map((one) => [`${one.operator} ${one.key}`, one]))
-  };
-}
-function readNames(statement, element, read) {
-  const inverted = child(statement, `Not${element}`);
-  if (inverted !== void 0) return namesOf2(read(inverted), true);
-  const written = child(statement, element);
-  return namesOf2(written === void 0 ? ["*"] : read(written));
-}
-var textsIn = (value) => asList(value).map((member) => textOf(member) ?? UNKNOWN_TEXT);
-var fieldsIn = (value) => isFields(value) ? value : {};
-var actionName = (action) => action === "*:*" ? "*" : action.toLowerCase();
-var resourceName = (arn) => arn.replace(/^arn:[\w-]+:execute-api:[^/]*\//, "execute-api:/");
-function principalsIn(value) {
-  const names = isFields(value) ? Object.values(value).flatMap(textsIn) : textsIn(value);
-  return names.map((name) => /^arn:[\w-]+:iam::(\d+):root$/.exec(name)?.[1] ?? name);
-}
-function readConditions(statement) {
-  const written = child(statement, "Condition");
-  if (written !== void 0 && written !== null && !isFields(written))
-    return [{ operator: "stringequals", key: UNKNOWN_TEXT, values: namesOf2([UNKNOWN_TEXT]) }];
-  return Object.entries(fieldsIn(written)).flatMap(([name, keys]) => {
-    const operator = name.toLowerCase().replace("arn", "string").replace("like", "equals");
-    return Object.entries(fieldsIn(keys)).map(([key, values]) => ({
-      operator,
-      key: key.toLowerCase(),
-      values: namesOf2(textsIn(values), operator.includes("not"))
-    }));
-  });
-}
-function appliesAsOften(outer, inner) {
-  return [...outer.conditions].every(([name, condition]) => {
-    const counterpart = inner.conditions.get(name);
-    return counterpart !== void 0 && holdsAsOften(condition, counterpart);
-  });
-}
-function holdsAsOften(outer, inner) {
-  if (holdsAll(outer.values, inner.values)) return true;
-  const [outerLimit, innerLimit] = [Number(outer.values.patterns[0]), Number(inner.values.patterns[0])];
-  if (outer.operator.startsWith("numericlessthan")) return outerLimit >= innerLimit;
-  return outer.operator.startsWith("numericgreaterthan") && outerLimit <= innerLimit;
-}
-
 // src/risks/iam/coverage.ts
 var ELEMENTS = ["actions", "resources", "principals"];
 function coverageBy(statements) {
@@ -4006,37 +4309,6 @@ function pool(parts, questionCount) {
   const listed2 = parts.filter(({ isInverted }) => !isInverted);
   if (sizeOf(listed2.map(({ patterns }) => patterns)) > listed2.length * questionCount) return parts;
   return [namesOf2(listed2.flatMap(({ patterns }) => patterns)), ...parts.filter(({ isInverted }) => isInverted)];
-}
-
-// src/risks/iam/escalation.ts
-var ESCALATING_ACTIONS = [
-  "iam:AddUserToGroup",
-  "iam:AttachGroupPolicy",
-  "iam:AttachRolePolicy",
-  "iam:AttachUserPolicy",
-  "iam:CreateAccessKey",
-  "iam:CreateLoginProfile",
-  "iam:CreatePolicyVersion",
-  "iam:PassRole",
-  "iam:PutGroupPolicy",
-  "iam:PutRolePolicy",
-  "iam:PutUserPolicy",
-  "iam:SetDefaultPolicyVersion",
-  "iam:UpdateAssumeRolePolicy",
-  "iam:UpdateLoginProfile",
-  "sts:AssumeRole"
-].map((action) => action.toLowerCase());
-var EVERY_IDENTITY = /^arn:[\w*-]+:iam::[\d*]*:((role|user|group|policy)\/)?\*$/;
-function escalation(statement) {
-  const { effect, actions, resources, conditions } = statement;
-  if (effect !== "allow" || conditions.size > 0) return void 0;
-  const isOnAny = resources.isInverted || resources.patterns.some((arn) => arn === "*" || EVERY_IDENTITY.test(arn));
-  const known = namesOf2(
-    actions.patterns.filter((action) => !isUncertain(action)),
-    actions.isInverted
-  );
-  const allowed = isOnAny ? ESCALATING_ACTIONS.filter((action) => holds(known, action)) : [];
-  return allowed.length > 0 ? { ...statement, actions: namesOf2(allowed) } : void 0;
 }
 
 // src/risks/novelty/statements.ts
@@ -4063,35 +4335,6 @@ function wildcardActions(statement) {
   return wildcards.length > 0 ? { ...statement, actions: namesOf2(wildcards) } : void 0;
 }
 
-// src/risks/tests.ts
-function filterOf({ is, where = {}, unless = {} }) {
-  const required = Object.entries(where).map(testAtPath);
-  const excluded = Object.entries(unless).map(testAtPath);
-  return (value, certainty) => (is === void 0 || passes(value, is, certainty)) && required.every((test) => test(value, certainty)) && !excluded.some((test) => test(value, "certainly"));
-}
-function testAtPath([path, test]) {
-  const lookup = lookupOf(path);
-  return (root, certainty) => lookup(root).some(({ value }) => passes(value, test, certainty));
-}
-function passes(value, test, certainty) {
-  return asList(test).some((one) => passesOne(value, one, certainty));
-}
-function passesOne(value, test, certainty) {
-  if (certainty === "possibly" && (isUncertain(value) || test === false && isUnset(value))) return true;
-  if (typeof test === "object" && "set" in test) return typeof value !== "symbol" && !isZero(value);
-  if (Array.isArray(value)) return value.some((member) => passesOne(member, test, certainty));
-  const text = textOf(value)?.toLowerCase();
-  if (text === void 0) return false;
-  if (typeof test !== "object") return text === lowerCase(test);
-  if ("like" in test) return matchesAny(asList(test.like).map(lowerCase), text);
-  if ("ends-with" in test) return text.endsWith(lowerCase(test["ends-with"]));
-  if ("not" in test) return !isUncertain(value) && !test.not.map(lowerCase).includes(text);
-  return text !== "" && Number(text) >= test["at-least"];
-}
-function lowerCase(written) {
-  return String(written).toLowerCase();
-}
-
 // src/risks/sign.ts
 var SIDES = {
   gains: { has: "after", lacks: "before" },
@@ -4116,14 +4359,19 @@ function placeMatcher(sign, verb, place) {
   const [filter, novelty] = [filterOf(sign), noveltyOf(sign)];
   const isCertain = (value) => value !== UNKNOWN && filter(value, "certainly");
   const isPossible = (value) => value !== UNKNOWN && filter(value, "possibly");
+  const isInDoubt = doubtOf(sign, readPaths(sign));
   const isLeftToProvider2 = sign["left-to-provider"] === true;
   const isDanger = reachOf(dangerPaths(sign).map((path) => place ? `${place}.${path}` : path));
-  function match({ change, differences }) {
+  function match({ change, differences, fearsUnknowns }) {
     const relevant = differences.filter(({ path, isComputed: isComputed2 }) => reaches(path) && (isComputed2 || !isLeftToProvider2));
     if (relevant.length === 0 && change.action !== "delete") return void 0;
+    const isFeared = ({ value }) => fearsUnknowns === true && isInDoubt(value);
+    if (fearsUnknowns && verb === "gains" && lookup(change.after).some(isFeared)) return relevant;
     const own = lookup(change[has]).filter(({ value }) => isCertain(value));
     if (own.length === 0) return void 0;
-    const otherSide = lookup(change[lacks]).filter(({ value }) => value !== UNKNOWN || !isLeftToProvider2);
+    const otherSide = lookup(change[lacks]).filter(
+      (found) => !isFeared(found) && (found.value !== UNKNOWN || !isLeftToProvider2)
+    );
     const others = otherSide.filter(({ value }) => isPossible(value));
     const isNew = novelty(others, own);
     const first = outsideUnknowns(own, otherSide).find(isNew);
@@ -4145,8 +4393,11 @@ function noveltyOf({ ports, statement, per = [] }) {
   return statement ? newStatements(statement) : newCases(per);
 }
 function testedPaths(sign) {
-  const tested = [...dangerPaths(sign), ...Object.keys(sign.unless ?? {}), ...sign.per ?? []];
+  const tested = readPaths(sign);
   return tested.length > 0 ? tested : ["*"];
+}
+function readPaths(sign) {
+  return [...dangerPaths(sign), ...Object.keys(sign.unless ?? {}), ...sign.per ?? []];
 }
 function dangerPaths({ where = {}, ports = {} }) {
   const { each, protocol, ranges, first, last } = ports;
@@ -4225,7 +4476,9 @@ function riskFinder(config) {
   function candidatesFor2({ change, differences }) {
     const { all, forAttribute } = forType(change.type);
     if (change.action !== "update" && change.action !== "create") return all;
-    return unique(unique(differences.map(({ path }) => path[0] ?? "")).flatMap(forAttribute));
+    const candidates = /* @__PURE__ */ new Set();
+    for (const { path } of differences) for (const detector of forAttribute(path[0] ?? "")) candidates.add(detector);
+    return [...candidates];
   }
   return (subject) => {
     if (subject.change.mode !== "managed") return [];
@@ -4238,6 +4491,7 @@ function riskFinder(config) {
   };
 }
 function oneForEachRisk(matches2) {
+  if (matches2.length === 0) return matches2;
   return [...groupBy(matches2, ({ risk }) => risk)].map(([risk, own]) => ({ risk, differences: unique(own.flatMap(({ differences }) => differences)) })).sort((a, b) => byText(a.risk.kind, b.risk.kind) || byText(a.risk.id, b.risk.id));
 }
 
@@ -4451,11 +4705,12 @@ var Collector = class {
   /** A value that is marked on either side is secret on both. */
   addChange(resource, change) {
     const { before, after, before_sensitive: beforeMarks, after_sensitive: afterMarks } = change;
+    const isUnchanged = change.actions[0] === "no-op" && before;
     this.addObject(resource, before, beforeMarks);
+    if (!isUnchanged) this.addObject(resource, after, afterMarks);
+    if (equal(beforeMarks, afterMarks)) return;
     this.addMarked(before, afterMarks, namingOfType(resource), true);
-    if (change.actions[0] === "no-op" && before) return;
-    this.addObject(resource, after, afterMarks);
-    this.addMarked(after, beforeMarks, namingOfType(resource), true);
+    if (!isUnchanged) this.addMarked(after, beforeMarks, namingOfType(resource), true);
   }
   /** The other side's marks say nothing about the elements of a list that grew or shrank, since they may have moved. */
   addMarked(value, marks, naming, areOtherSide = false) {
@@ -4559,7 +4814,18 @@ var WRAPPED = `(?:${DIGIT}{60}${DIGIT}*\\r?\\n[ \\t]*)+${DIGIT}*`;
 var RUN = new RegExp(`(?<!${DIGIT})(?=${DIGIT}{12})(?:${WRAPPED}|${DIGIT}+)={0,2}`, "g");
 var WHOLE = /^[A-Za-z\d+/][A-Za-z\d+/\r\n]*={0,2}\s?$/;
 var GZIP_HEADER = "H4sI";
-var base64RunsIn = (text) => spansOf(RUN, text);
+var base64RunsIn = (text) => spansOf(RUN, text).map((run) => withoutNextWord(text, run));
+function withoutNextWord(text, run) {
+  const base64 = partOf(text, run);
+  const lastBreak = base64.lastIndexOf("\n");
+  if (lastBreak < 0 || isReadable(decodeBase64(base64))) return run;
+  const shorter = base64.slice(0, lastBreak).trimEnd();
+  return isReadable(decodeBase64(shorter)) ? { start: run.start, end: run.start + shorter.length } : run;
+}
+function encodedTextsIn(text) {
+  const runs = mayBeBase64(text) ? [{ start: 0, end: text.trimEnd().length }] : base64RunsIn(text);
+  return runs.map((run) => ({ ...run, decoded: decodeBase64(partOf(text, run)) })).filter(({ decoded }) => isReadable(decoded));
+}
 var mayBeBase64 = (text) => text.length >= 8 && WHOLE.test(text);
 var isGzipped = (base64) => base64.startsWith(GZIP_HEADER);
 function decodeBase64(base64) {
@@ -4730,11 +4996,12 @@ var CLOSING = {
 var OUTER_QUOTE = String.raw`\\?["'](?![^\s,;)\]}/>])`;
 var CLOSING_TAG = "</\\w";
 var NEXT_NAME = String.raw`["']?[\w.-]{1,100}["']? ?(?:=|:\s)`;
-var NEXT_COMMAND = String.raw`;\s|[ \t](?:#|&&|\||--|\\$)`;
+var NEXT_COMMAND = String.raw`;\s|[ \t](?:#|&&|\||--|-[a-z] |\\$)`;
+var NEXT_PAIR = String.raw`[,;&](?:[A-Za-z][a-z_.-]{2}[\w.-]{0,100}|[A-Z_]{4,100})=(?=[^\s=])`;
 var endAt = (...ends) => new RegExp([...ends, OUTER_QUOTE, CLOSING_TAG, "$"].join("|"), "gm");
 var END_OF_BARE_VALUE = {
-  setting: endAt(NEXT_COMMAND, `,? ${NEXT_NAME}`),
-  argument: endAt(String.raw`;?\s`),
+  setting: endAt(NEXT_COMMAND, NEXT_PAIR, `,? ${NEXT_NAME}`),
+  argument: endAt(String.raw`;?\s`, NEXT_PAIR),
   parameter: endAt(String.raw`;?\s`, `(?:[,;]|&(?:amp;)?)(?:\\w{1,20} ){0,2}${NEXT_NAME}`, ";$"),
   element: /<|$/g
 };
@@ -4754,6 +5021,7 @@ var CLUE = patternFor(NAME_CLUES, "gi");
 var WHOLE_NAME = /(?<=([\w.-]{0,100}))[\w.-]*/y;
 var IS_IN_CLOUD_ID = /(?<=(?:\barn:|\/providers\/|\bprojects\/)[\w:./-]{0,200})/y;
 var IS_VARIABLE = /(?<=(?<!set )\$\{?|\$env:)/y;
+var IS_USER_IN_URL = /(?<=:\/\/)[\w.-]{1,100}:[^\s/]{1,500}@/y;
 var IS_IMAGE = /(?<=\w\/)[\w.-]{1,100}:\S/y;
 var IS_FOLDER = /[\w.-]{1,100}(?<!token|password|key)\//iy;
 var OPENS_LIST = /^(?:\[(?:$|[\s"'{\]])|\{(?:$|[\s"'}]|\w+:\s)|\((?:$|["']))/;
@@ -4813,7 +5081,8 @@ var ValueReader = class {
   }
   /** Nothing says which word is the value, so only one that looks like a token is taken for it. */
   readAfter({ start, end, naming }) {
-    if ([IS_VARIABLE, IS_IMAGE, IS_FOLDER].some((mention) => matchAt(mention, this.text, start))) return;
+    const mentions = [IS_VARIABLE, IS_USER_IN_URL, IS_IMAGE, IS_FOLDER];
+    if (mentions.some((mention) => matchAt(mention, this.text, start))) return;
     this.addTokens(end, isWeak(naming) ? NEARBY_WORDS_IN_DOUBT : NEARBY_WORDS);
   }
   addValue(value, naming) {
@@ -5152,6 +5421,9 @@ var SecretSet = class {
   get size() {
     return this.values.size;
   }
+  get holdsStandIns() {
+    return this.standInKeys.size + this.standInParts.size > 0;
+  }
   add(secret) {
     if (secret === "" || this.values.has(secret)) return;
     this.values.add(secret);
@@ -5182,13 +5454,15 @@ var SecretSet = class {
     return this.exact.fitsIn(text) || this.unpadded.fitsIn(text) ? this.searchOnce(text) : [];
   }
   search(text) {
-    const spans = readingsOf(text).flatMap((reading) => {
-      const exact = this.exact.findIn(reading.text).map(reading.toOriginal);
-      if (!this.unpadded.fitsIn(reading.text)) return exact;
-      const bare = withoutPadding(reading);
-      return [...exact, ...this.unpadded.findIn(bare.text).map(bare.toOriginal)];
-    });
-    return joinSpans(spans);
+    const spans = [];
+    const addFinds = (search, reading) => {
+      for (const span of search.findIn(reading.text)) spans.push(reading.toOriginal(span));
+    };
+    for (const reading of readingsOf(text)) {
+      addFinds(this.exact, reading);
+      if (this.unpadded.fitsIn(reading.text)) addFinds(this.unpadded, withoutPadding(reading));
+    }
+    return spans.length > 1 ? joinSpans(spans) : spans;
   }
   /** What earlier searches found no longer holds. */
   indexNewSecrets() {
@@ -5286,7 +5560,7 @@ var KnownSecrets = class {
   }
   addCredential(set, text, naming) {
     if (!couldBeCredential(text, naming)) return;
-    set.add(text);
+    if (!this.certain.has(text)) set.add(text);
     const inner = secretPartOf(text) ?? decodedText(text);
     if (inner !== void 0) this.addCredential(set, inner, naming);
   }
@@ -5299,28 +5573,36 @@ var SecretFinder = class {
     this.known = known;
     this.evidence = evidence;
     this.sets = evidence === "with guesses" ? [known.certain, known.guessed] : [known.certain];
+    this.setsWithStandIns = this.sets.filter((set) => set.holdsStandIns);
   }
   known;
   evidence;
   sets;
+  setsWithStandIns;
   /** Whether the value is secret as a whole. `key` is the step that leads to it. */
   isSecret(value, naming = "other", key) {
     if (this.evidence === "with guesses" && isCredential(value, naming)) return true;
-    if (scalarText(value) === void 0) return false;
-    if (this.sets.some((set) => set.has(value) || set.hasStandIn(key, value))) return true;
-    return typeof value === "string" && mayBeBase64(value) && this.encodesSecret(value);
+    if (typeof value === "string" ? this.isSecretText(value) : this.isKnown(value)) return true;
+    return this.setsWithStandIns.some((set) => set.hasStandIn(key, value));
   }
   copiesIn(text) {
-    return this.sets.flatMap((set) => set.copiesIn(text));
+    return this.sets.reduce((spans, set) => spans.concat(set.copiesIn(text)), []);
   }
   /** They may overlap, and are in no order. */
   secretsIn = memoize((text) => {
-    if (this.sets.some((set) => set.has(text))) return [{ start: 0, end: text.length }];
-    const standIns = this.sets.flatMap((set) => set.standInsIn(text));
+    if (this.isKnown(text)) return [{ start: 0, end: text.length }];
+    const standIns = this.setsWithStandIns.map((set) => set.standInsIn(text));
     const guesses = this.evidence === "with guesses" ? this.known.credentialsIn(text) : [];
     const encoded = base64RunsIn(text).filter((run) => this.encodesSecret(partOf(text, run)));
-    return this.copiesIn(text).concat(standIns, guesses, encoded);
+    return this.copiesIn(text).concat(...standIns, guesses, encoded);
   });
+  isKnown(value) {
+    const text = scalarText(value);
+    return text !== void 0 && this.sets.some((set) => set.has(text));
+  }
+  isSecretText = memoize(
+    (text) => this.isKnown(text) || mayBeBase64(text) && this.encodesSecret(text)
+  );
   encodesSecret = memoize((base64) => {
     if (isGzipped(base64)) return true;
     const decoded = decodeBase64(base64);
@@ -5334,10 +5616,10 @@ var QUOTED = /(?<=[=[,:]\s{0,9}")[^"\n]{1,1000}(?=")/g;
 function logSecretFinder(variables, known) {
   const inVariables = secretsOf(variables);
   const finder = new SecretFinder(inVariables, "without guesses");
-  const isSecret3 = (word) => inVariables.certain.has(word) || known.certain.has(word);
+  const isSecret2 = (word) => inVariables.certain.has(word) || known.certain.has(word);
   return (line) => [
     ...finder.secretsIn(line),
-    ...spansOf(SHORT_WORD, line).filter((word) => isSecret3(partOf(line, word)))
+    ...spansOf(SHORT_WORD, line).filter((word) => isSecret2(partOf(line, word)))
   ];
 }
 function secretsOf(variables) {
@@ -5365,6 +5647,7 @@ var NotSecretPaths = class _NotSecretPaths {
   }
 };
 function notSecretFinder(entries = []) {
+  if (entries.length === 0) return () => void 0;
   const parsed = entries.map((entry) => ({ entry, patterns: parsePaths(entry.paths) }));
   return (target) => {
     const selected = parsed.filter(({ entry }) => selects(entry, target));
@@ -5372,77 +5655,323 @@ function notSecretFinder(entries = []) {
   };
 }
 
-// src/secrets/rotation/counterparts.ts
-var WORD2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|./gs;
-var BRIEF_PUNCTUATION = /^[^\w\s"]{1,2}$/;
+// src/secrets/rotation/lines.ts
 var MAX_EDITS3 = 500;
-var isSecret2 = (word) => word.isSecret;
-var joined2 = (words) => words.map(({ text }) => text).join("");
+var holdsSecret = (line) => line.secrets.length > 0;
+function frameOf({ text, secrets }) {
+  return { lead: text.slice(0, secrets[0]?.start), trail: text.slice(secrets.at(-1)?.end) };
+}
+function linesOf(text, secrets) {
+  const unbroken = replaceSpans(
+    text,
+    joinSpans([...secrets, ...encodedTextsIn(text)]),
+    (part) => part.replaceAll("\n", " ")
+  );
+  let [start, secretCount] = [0, 0];
+  return unbroken.split("\n").map(({ length }) => {
+    const line = { text: text.slice(start, start + length), start, secrets: [] };
+    start += length + 1;
+    for (let next = secrets[secretCount]; next && next.start < start; next = secrets[++secretCount])
+      line.secrets.push(shifted(next, -line.start));
+    return line;
+  });
+}
+function joinLines(lines) {
+  const start = lines[0]?.start ?? 0;
+  return {
+    text: lines.map(({ text }) => text).join("\n"),
+    start,
+    secrets: lines.flatMap((line) => line.secrets.map((secret) => shifted(secret, line.start - start)))
+  };
+}
+function hunksOf(ours, theirs) {
+  const changes = diffArrays(ours, theirs, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS3 });
+  if (!changes) return void 0;
+  let hunk = { ours: [], theirs: [] };
+  const hunks = [hunk];
+  for (const { added, removed, value: lines } of changes) {
+    if (added) hunk.theirs.push(...lines);
+    else if (removed) hunk.ours.push(...lines);
+    else {
+      hunk = { ours: [], theirs: [] };
+      hunks.push(hunk);
+    }
+  }
+  return hunks;
+}
+
+// src/secrets/rotation/words.ts
+var WORD2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
+var ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
+var ADDRESS2 = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
+var PLAIN_WORDS = /^[a-z ,._-]*$/i;
+var holdsWord = (text) => /[\p{L}\p{N}]/u.test(text);
+var isAddress = (text) => ADDRESS2.test(text);
+var isCredentialLike = (text) => couldBeCredential(text, "credential");
+var looksMadeUp = (text) => !PLAIN_WORDS.test(text) && isCredentialLike(text);
+function suspectsIn(text, within, unit, isSuspect) {
+  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start)).filter((span) => isSuspect(partOf(text, span)));
+}
+
+// src/secrets/rotation/partners.ts
+var WEIGHT_OF_HINT = 0.25;
+function partnersIn(hunks) {
+  const candidates = candidatesIn(hunks).sort((a, b) => b.likeness - a.likeness || a.distance - b.distance);
+  const taken = /* @__PURE__ */ new Set();
+  return candidates.filter(({ ours, theirs }) => {
+    const areFree = !taken.has(ours) && !taken.has(theirs);
+    if (areFree) taken.add(ours).add(theirs);
+    return areFree;
+  });
+}
+function candidatesIn(hunks) {
+  const wordsOf4 = memoize(plainWordsOf);
+  const isBare = memoize(({ text, secrets }) => !/\S\s+\S/.test(replaceSpans(text, secrets, () => "x")));
+  const mayHoldSecret = memoize((line) => holdsSecret(line) || [...wordsOf4(line)].some(looksLikeToken));
+  function candidate(ours, theirs, distance) {
+    const [ourWords, theirWords] = [wordsOf4(ours), wordsOf4(theirs)];
+    const shared = [...theirWords].filter((word) => ourWords.has(word)).length + sharedEndsOf(ours, theirs);
+    if (!holdsSecret(ours))
+      return { ours, theirs, kind: shared > 0 ? "edited" : "replaced", likeness: shared, distance };
+    const isOnePiece = isBare(ours) && isBare(theirs);
+    const hints = [mayHoldSecret(theirs), fitsFrame(ours, theirs), isOnePiece].filter(Boolean).length;
+    const isEdited = shared > 0 || ourWords.size === 0 || isOnePiece && theirs.text.includes(signBeforeSecret(ours));
+    return {
+      ours,
+      theirs,
+      kind: isEdited ? "edited" : "replaced",
+      likeness: shared + hints * WEIGHT_OF_HINT,
+      distance
+    };
+  }
+  const withSecrets = hunks.filter(({ ours }) => ours.some(holdsSecret));
+  return withSecrets.flatMap((hunk) => {
+    const elsewhere = hunks.flatMap((other) => other === hunk ? [] : other.theirs);
+    return hunk.ours.flatMap((ours, index) => [
+      ...hunk.theirs.map((theirs, theirIndex) => candidate(ours, theirs, Math.abs(index - theirIndex))),
+      ...elsewhere.filter((theirs) => sharedEndsOf(ours, theirs) > 0 && fitsFrame(ours, theirs)).map((theirs) => ({ ...candidate(ours, theirs, Number.MAX_SAFE_INTEGER), kind: "moved" }))
+    ]);
+  });
+}
+var signBeforeSecret = (line) => frameOf(line).lead.slice(-1);
+function plainWordsOf({ text, secrets }) {
+  const words = replaceSpans(text, secrets, () => " ").match(WORD2) ?? [];
+  return new Set(words.filter((word) => word === "=" || holdsWord(word)));
+}
+function sharedEndsOf(ours, { text }) {
+  if (!holdsSecret(ours)) return 0;
+  const { lead, trail } = frameOf(ours);
+  return Number(text.startsWith(lead) && holdsWord(lead)) + Number(text.endsWith(trail) && holdsWord(trail));
+}
+function fitsFrame(ours, { text }) {
+  const { lead, trail } = frameOf(ours);
+  return text.length > lead.length + trail.length && text.startsWith(lead) && text.endsWith(trail);
+}
+
+// src/secrets/rotation/new-secret.ts
+var END_OF_BARE_VALUE2 = /[\s;|&`]|\$\(|\\n|$/;
+var END_OF_QUOTED_VALUE = /["'](?![^\s,;)])|[;|&`]|\$\(|\\n|$/;
+function newSecretIn(partners, replacement) {
+  const { ours, theirs } = partners;
+  if (ours.secrets.length === 1 && fitsFrame(ours, theirs)) return valueInFrame(partners, replacement);
+  return tokensIn2(theirs.text, replacement).slice(0, replacement.secrets.length);
+}
+var tokensIn2 = (text, within) => suspectsIn(text, within, ARGUMENT, (part) => looksLikeToken(part) && !isAddress(part));
+var isEncodedScript = (text) => /\s/.test(decodedText(text)?.trim() ?? "");
+function valueInFrame({ ours, theirs }, { isQuoted }) {
+  const { lead, trail } = frameOf(ours);
+  const middle = theirs.text.slice(lead.length, theirs.text.length - trail.length);
+  const isNamed = holdsWord(lead);
+  const end = isQuoted ? END_OF_QUOTED_VALUE : END_OF_BARE_VALUE2;
+  const value = isNamed && readsAsPassphrase(middle) ? middle : middle.slice(0, middle.search(end));
+  const isSecret2 = isNamed && value === middle && !isOrdinary(value) || isCredentialLike(value);
+  return isSecret2 && !isAddress(value) ? [{ start: lead.length, end: lead.length + value.length }] : [];
+}
+
+// src/secrets/rotation/old-secret.ts
+var NEXT_COMMAND2 = /;\s|[ \t](?:#|&&|\||--|>|\\$)/;
+var SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
+var SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
+function oldSecretIn(line, replacement) {
+  const [start, end] = [startIn(line, replacement), endIn(line, replacement)];
+  const valueIn = (span) => withoutNextCommand(line, trimmed(line, span), replacement);
+  const likely = valueIn({ start: start.likely, end: end.likely });
+  const isWhole = /^\S+$/.test(partOf(line, likely)) && looksMadeUp(partOf(line, likely));
+  const sure = start.sure < end.sure ? { start: start.sure, end: end.sure } : replacement;
+  const value = isWhole ? likely : valueIn(sure);
+  const isSuspect = replacement.secrets.length > 1 ? isCredentialLike : looksLikeToken;
+  const parts = isCredentialLike(partOf(line, likely)) && !isWhole ? [likely] : [];
+  return [value, ...parts, ...suspectsIn(line, value, WORD2, isSuspect)].filter((span) => span.start < span.end);
+}
+function startIn(line, { start, end, lead }) {
+  const edit = line.slice(start, end);
+  if (edit.startsWith(lead)) return { sure: start + lead.length, likely: start + lead.length };
+  const separator = SEPARATOR_AT_END.exec(lead)?.[0] ?? "";
+  const [pieces, count] = [edit.split(separator), lead.split(separator).length - 1];
+  const likely = separator && pieces.length > count ? end - pieces.slice(count).join(separator).length : start;
+  return { sure: separator.trim() ? likely : start, likely };
+}
+function endIn(line, { start, end, trail }) {
+  const edit = line.slice(start, end);
+  if (edit.endsWith(trail)) return { sure: end - trail.length, likely: end - trail.length };
+  const separator = SEPARATOR_AT_START.exec(trail)?.[0] ?? "";
+  const [pieces, count] = [edit.split(separator), trail.split(separator).length - 1];
+  const likely = separator && pieces.length > count ? start + pieces.slice(0, -count).join(separator).length : end;
+  return { sure: separator.trim() ? likely : end, likely };
+}
+function withoutNextCommand(line, span, { start, lead, secrets, isQuoted }) {
+  const mayBeCut = line.startsWith(lead, start) && !isQuoted && secrets.length === 1 && !secrets[0]?.includes("\n");
+  const length = mayBeCut ? partOf(line, span).search(NEXT_COMMAND2) : -1;
+  return length > 0 ? trimmed(line, { start: span.start, end: span.start + length }) : span;
+}
+
+// src/secrets/rotation/replacements.ts
+function replacementsIn(ours, theirs) {
+  const ourWords = wordsOf(ours);
+  const shared = sharedWords(ourWords, wordsOf(theirs));
+  if (!shared) return void 0;
+  const replacements = [];
+  let [ourStart, theirStart] = [0, 0];
+  let secrets = [];
+  const endEdit = (ourEnd, theirEnd) => {
+    if (secrets.length === 0) return;
+    const edited = { start: ourStart, end: ourEnd };
+    replacements.push({ start: theirStart, end: theirEnd, ...surroundingsOf(secrets, edited, ours.text) });
+  };
+  for (const word of ourWords) {
+    const twin = shared.get(word);
+    if (twin) {
+      endEdit(word.start, twin.start);
+      [ourStart, theirStart, secrets] = [word.end, twin.end, []];
+    } else if (word.isSecret) secrets.push(word);
+  }
+  endEdit(ours.text.length, theirs.text.length);
+  return replacements;
+}
+function surroundingsOf(secrets, edited, text) {
+  const [start = 0, end = 0] = [secrets[0]?.start, secrets.at(-1)?.end];
+  return {
+    lead: text.slice(edited.start, start),
+    secrets: secrets.map((secret) => partOf(text, secret)),
+    trail: text.slice(end, edited.end),
+    isQuoted: /["']/.test(text.charAt(end)) && text[start - 1] === text[end]
+  };
+}
+function wordsOf({ text, secrets }) {
+  const plainWords = (start, end) => spansOf(WORD2, text.slice(start, end)).map((span) => wordAt(shifted(span, start), false));
+  const wordAt = (span, isSecret2) => ({ ...span, text: partOf(text, span), isSecret: isSecret2 });
+  const upToLastSecret = secrets.flatMap((secret, index) => [
+    ...plainWords(secrets[index - 1]?.end ?? 0, secret.start),
+    wordAt(secret, true)
+  ]);
+  return [...upToLastSecret, ...plainWords(secrets.at(-1)?.end ?? 0)];
+}
 function areAlike(ours, theirs) {
+  if (!ours || !theirs) return false;
   if (ours.text === theirs.text) return ours.isSecret === theirs.isSecret;
   return ours.isSecret && theirs.isSecret && !ours.text.includes(theirs.text);
 }
-function counterpartsIn(other, text, findSecrets) {
-  const [secrets, otherSecrets] = [findSecrets(text), findSecrets(other)];
-  if (secrets.length === 0) return [];
-  const newWordsIn = (span, isSuspect) => spansOf(WORD2, partOf(other, span)).map((word) => shifted(word, span.start)).filter((word) => isSuspect(partOf(other, word)) && !wordSetOf(text).has(partOf(other, word)));
-  const wordSetOf = memoize((whole) => new Set(whole.match(WORD2)));
-  const [ours, theirs] = differingLines(text, other, secrets, otherSecrets);
-  const hunks = diffArrays(wordsOf(text, ours, secrets), wordsOf(other, theirs, otherSecrets), {
-    comparator: areAlike,
-    maxEditLength: MAX_EDITS3
-  });
-  if (!hunks) return newWordsIn(theirs, (word) => couldBeCredential(word, "credential"));
-  return editsIn(hunks, theirs.start).filter(({ replaced }) => replaced.some(isSecret2)).map((edit) => withoutSharedEnds(other, edit)).filter(({ start, end }) => start < end).flatMap((span) => [span, ...newWordsIn(span, looksLikeToken)]);
-}
-function differingLines(a, b, secretsOfA, secretsOfB) {
-  const isCut = (secrets, position) => secrets.some(({ start, end }) => start < position && position < end);
-  const [linesOfA, linesOfB] = [a.split("\n"), b.split("\n")];
-  const mostLines = Math.min(linesOfA.length, linesOfB.length) - 1;
-  let [head, tail, count] = [0, 0, 0];
-  for (; count < mostLines && linesOfA[count] === linesOfB[count]; count++) head += (linesOfA[count]?.length ?? 0) + 1;
-  for (let back = 1; count + back <= mostLines && linesOfA.at(-back) === linesOfB.at(-back); back++)
-    tail += (linesOfA.at(-back)?.length ?? 0) + 1;
-  if (isCut(secretsOfA, head) || isCut(secretsOfB, head)) head = 0;
-  if (isCut(secretsOfA, a.length - tail) || isCut(secretsOfB, b.length - tail)) tail = 0;
-  return [
-    { start: head, end: a.length - tail },
-    { start: head, end: b.length - tail }
-  ];
-}
-function wordsOf(text, within, allSecrets) {
-  const plainWords = (start, end) => (text.slice(start, end).match(WORD2) ?? []).map((word) => ({ text: word, isSecret: false }));
-  const secrets = allSecrets.filter(({ start, end }) => start >= within.start && end <= within.end);
-  const upToLastSecret = secrets.flatMap((secret, index) => [
-    ...plainWords(secrets[index - 1]?.end ?? within.start, secret.start),
-    { text: partOf(text, secret), isSecret: true }
-  ]);
-  return [...upToLastSecret, ...plainWords(secrets.at(-1)?.end ?? within.start, within.end)];
-}
-function editsIn(hunks, start) {
-  let edit = { start, end: start, replaced: [] };
-  const edits = [edit];
-  for (const [index, { added, removed, value: words }] of hunks.entries()) {
-    const part = joined2(words);
-    const end = removed ? edit.end : edit.end + part.length;
-    const isChance = index > 0 && index < hunks.length - 1 && BRIEF_PUNCTUATION.test(part);
-    if (added || removed || isChance) {
-      edit.end = end;
-      if (!added) edit.replaced = edit.replaced.concat(words);
-    } else {
-      edit = { start: end, end, replaced: [] };
-      edits.push(edit);
-    }
+function sharedWords(ours, theirs) {
+  const shared = /* @__PURE__ */ new Map();
+  for (let back = 1; areAlike(ours.at(-back), theirs.at(-back)); back++) shared.set(ours.at(-back), theirs.at(-back));
+  const withoutEnd = (words) => words.slice(0, words.length - shared.size);
+  const changes = diffArrays(withoutEnd(ours), withoutEnd(theirs), { comparator: areAlike, maxEditLength: MAX_EDITS3 });
+  if (!changes) return void 0;
+  let ourIndex = 0;
+  for (const { added, removed, value: words } of changes) {
+    if (removed) ourIndex += words.length;
+    else if (!added) for (const theirWord of words) shared.set(ours[ourIndex++], theirWord);
   }
-  return edits;
+  return shared;
 }
-function withoutSharedEnds(other, { start, end, replaced }) {
-  const head = joined2(replaced.slice(0, replaced.findIndex(isSecret2)));
-  const tail = joined2(replaced.slice(replaced.findLastIndex(isSecret2) + 1));
-  return {
-    start: other.startsWith(head, start) ? start + head.length : start,
-    end: other.endsWith(tail, end) ? end - tail.length : end
+
+// src/secrets/rotation/whole-value.ts
+function withWholeValue(ours, theirs, before, after) {
+  const [back, forth] = ours.text.includes("\n") ? [before.length, after.length] : [linesBack(ours, theirs, before), linesForth(ours, theirs, after)];
+  return joinLines([...before.slice(0, back).reverse(), theirs, ...after.slice(0, forth)]);
+}
+function linesBack(ours, theirs, before) {
+  const { lead } = frameOf(ours);
+  const opens = ({ text }) => text.startsWith(lead) || hasWord(text, wordsOf2(lead).at(-1));
+  return opens(theirs) ? 0 : before.findIndex(opens) + 1;
+}
+function linesForth(ours, theirs, after) {
+  const { trail } = frameOf(ours);
+  if (trail.trim() === "") {
+    const end = after.findIndex(
+      ({ text }) => /\S\s+\S/.test(text) || isAddress(text.trim()) || !isCredentialLike(text)
+    );
+    return end < 0 ? after.length : end;
+  }
+  const closes = ({ text }) => text.endsWith(trail) || hasWord(text, wordsOf2(trail)[0]);
+  if (closes(theirs)) return 0;
+  const quote = /^["']/.exec(trail)?.[0];
+  const isOpen = quote !== void 0 && theirs.text.split(quote).length % 2 === 0;
+  return after.findIndex((line) => isOpen ? line.text.includes(quote) : closes(line)) + 1;
+}
+var wordsOf2 = (text) => text.match(WORD2)?.filter(holdsWord) ?? [];
+var hasWord = (text, word) => word !== void 0 && wordsOf2(text).includes(word);
+
+// src/secrets/rotation/counterparts.ts
+function counterpartsIn(other, side, text, findSecrets) {
+  const secrets = findSecrets(text);
+  if (secrets.length === 0) return [];
+  const otherSecrets = findSecrets(other);
+  const ourWords = new Set([WORD2, ARGUMENT].flatMap((unit) => text.match(unit) ?? []));
+  const isUnexplained = (found) => "secret" in found || !ourWords.has(partOf(other, found));
+  const hunks = hunksOf(linesOf(text, secrets), linesOf(other, otherSecrets));
+  if (hunks) return (side === "old" ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
+  if (side === "old") return credentialLikeWordsIn(other).filter(isUnexplained);
+  return otherSecrets.length < secrets.length ? tokensIn2(other, allOf(other)).filter(isUnexplained) : [];
+}
+var allOf = (text) => ({ start: 0, end: text.length });
+var inWholeText = (line, spans) => spans.map((span) => shifted(span, line.start));
+var credentialLikeWordsIn = (text) => suspectsIn(text, allOf(text), WORD2, isCredentialLike);
+var tokenWordsIn = (text) => suspectsIn(text, allOf(text), WORD2, looksLikeToken);
+function inNewLines(hunks) {
+  return partnersIn(hunks).filter(({ ours, kind }) => holdsSecret(ours) && kind === "edited").flatMap((partners) => {
+    const { ours, theirs } = partners;
+    const found = replacementsIn(ours, theirs)?.flatMap(
+      (replacement) => newSecretIn(partners, replacement).map((span) => ({ ...span, secret: replacement.secrets[0] }))
+    );
+    return inWholeText(theirs, found ?? []);
+  });
+}
+function inOldLines(hunks) {
+  const allPartners = partnersIn(hunks);
+  const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [theirs, ours]));
+  const explained2 = new Set(allPartners.filter(({ kind }) => kind !== "replaced").map(({ theirs }) => theirs));
+  const inPartners = allPartners.filter(({ ours }) => holdsSecret(ours)).map((partners) => withRestOfValue(partners, hunks, explained2)).flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
+  const keepsToken = (ours) => ours !== void 0 && (holdsSecret(ours) || tokenWordsIn(ours.text).length > 0);
+  const neighbours = hunks.flatMap(({ ours, theirs }) => ours.some(holdsSecret) ? theirs : []);
+  const inNeighbours = neighbours.filter((line) => !keepsToken(partnerOf.get(line))).flatMap((line) => inWholeText(line, tokenWordsIn(line.text)));
+  return [...inPartners, ...inNeighbours];
+}
+function inOldLine({ ours, theirs: line, kind }) {
+  const { text } = line;
+  if (kind === "replaced") return [...tokenWordsIn(text), ...credentialLikeArgumentsIn(text)];
+  const replacements = replacementsIn(ours, line);
+  if (!replacements) return credentialLikeWordsIn(text);
+  const startsAlike = text.startsWith(frameOf(ours).lead);
+  return replacements.flatMap(
+    (replacement) => oldSecretIn(text, replacement).map((span) => ({ ...span, secret: replacement.secrets[0] }))
+  ).filter((span) => startsAlike || !isOrdinary(partOf(text, span)));
+}
+function credentialLikeArgumentsIn(command) {
+  const afterName = { start: command.search(/\S\s|=|$/) + 1, end: command.length };
+  const isSuspect = (part) => !part.startsWith("-") && !isAddress(part) && isCredentialLike(part);
+  return suspectsIn(command, afterName, ARGUMENT, isSuspect);
+}
+function withRestOfValue(partners, hunks, explained2) {
+  const { ours, theirs } = partners;
+  const lines = hunks.find((hunk) => hunk.theirs.includes(theirs))?.theirs ?? [theirs];
+  const index = lines.indexOf(theirs);
+  const spare = (run) => {
+    const end = run.findIndex((line) => explained2.has(line));
+    return end < 0 ? run : run.slice(0, end);
   };
+  const [before, after] = [spare(lines.slice(0, index).reverse()), spare(lines.slice(index + 1))];
+  return { ...partners, theirs: withWholeValue(ours, theirs, before, after) };
 }
 
 // src/secrets/rotation/likely-pairs.ts
@@ -5458,25 +5987,65 @@ function likelyPairs(removed, added, holdsSecret2) {
     return areFew2 ? bySharedWords(candidates, namesakes) : byRarestWord(candidates, namesakes);
   });
 }
-function wordsOf2(value) {
+function wordsOf3(value) {
   return (typeof value === "string" ? value : keyOf(value)).split(/\W+/);
 }
 function bySharedWords(removed, added) {
   return added.flatMap((fresh) => {
-    const words = new Set(wordsOf2(fresh.after));
-    const byScore = groupBy(removed, ({ before }) => new Set(wordsOf2(before).filter((word) => words.has(word))).size);
+    const words = new Set(wordsOf3(fresh.after));
+    const byScore = groupBy(removed, ({ before }) => new Set(wordsOf3(before).filter((word) => words.has(word))).size);
     const best = byScore.get(Math.max(...byScore.keys())) ?? [];
     return best.map((old) => [old, fresh]);
   });
 }
 function byRarestWord(removed, added) {
-  const occurrences = added.flatMap((fresh) => wordsOf2(fresh.after).map((word) => ({ word, fresh })));
+  const occurrences = added.flatMap((fresh) => wordsOf3(fresh.after).map((word) => ({ word, fresh })));
   const byWord = groupBy(occurrences, ({ word }) => word);
   return removed.map((old) => {
-    const sharing = wordsOf2(old.before).map((word) => byWord.get(word));
+    const sharing = wordsOf3(old.before).map((word) => byWord.get(word));
     const [rarest] = sharing.filter((group) => group !== void 0).sort((a, b) => a.length - b.length);
     return [old, rarest?.[0]?.fresh ?? added[0]];
   });
+}
+
+// src/secrets/rotation/old-keys.ts
+var MAX_FORMS = 20;
+function successionsOf(removed, added, isSecret2) {
+  const known = new Set(removed.filter(({ key }) => isSecret2(key.text)));
+  const successions = [];
+  const taken = new Set(known);
+  const take = (successors, similar) => {
+    const vacancies = Math.min(
+      added.length - taken.size,
+      successors.length - similar.filter((member) => taken.has(member)).length
+    );
+    const free = similar.filter((member) => !taken.has(member));
+    for (const member of likeliest(free, vacancies)) taken.add(member);
+    for (const member of similar) if (taken.has(member)) successions.push([member, successors[0]]);
+  };
+  const removedByValue = groupBy(removed, ({ value }) => keyOf(value));
+  for (const [value, successors] of groupBy(added, (member) => keyOf(member.value)))
+    take(successors, removedByValue.get(value) ?? []);
+  for (const successors of byForm(added).slice(0, MAX_FORMS)) {
+    const fitting = removed.filter(({ key }) => fitsFrame(successors[0].key, key));
+    take(successors, fitting);
+  }
+  return successions;
+}
+function byForm(members) {
+  const framed = members.filter(({ key }) => Object.values(frameOf(key)).some(holdsWord));
+  return [...groupBy(framed, ({ key }) => JSON.stringify(frameOf(key))).values()];
+}
+function likeliest(members, count) {
+  const byRank = groupBy(members, ({ key }) => rankOf(key.text));
+  return [0, 1, 2].reduce(
+    (taken, rank) => taken.length < count ? taken.concat(byRank.get(rank) ?? []) : taken,
+    []
+  );
+}
+function rankOf(key) {
+  if (looksMadeUp(key)) return 0;
+  return isOrdinary(key) || readsAsName(key) ? 2 : 1;
 }
 
 // src/secrets/rotation/rotation.ts
@@ -5493,7 +6062,7 @@ function addRotatedSecrets(plans, known) {
           findings.map(({ place }) => place),
           change
         );
-      search.addFinds();
+      search.finish();
     }
   }
 }
@@ -5507,9 +6076,12 @@ var RotationSearch = class {
   /** Kept apart until the round ends, so that the order of the resources does not matter. */
   finds = [];
   declaredFinds = [];
-  standInCount = 0;
-  copiesIn = (text) => this.set.copiesIn(text);
-  addFinds() {
+  standIns = [];
+  /** Searched last, since any other place may give a weak old key away. */
+  editedMaps = [];
+  finish() {
+    const standIns = new Set(this.standIns);
+    for (const { removed, added } of this.editedMaps) this.inKeys(removed, added, standIns);
     for (const secret of this.finds) this.set.add(secret);
     this.known.addDeclared(this.declaredFinds);
   }
@@ -5520,37 +6092,40 @@ var RotationSearch = class {
       const removed = siblings.filter(({ after }) => after === void 0);
       const added = siblings.filter(({ before }) => before === void 0);
       if (removed.length === 0) continue;
-      this.inKeys(removed, added);
+      this.editedMaps.push({ removed, added });
       this.inElements(removed, added, change);
     }
   }
   inPlace(place, change) {
     const { step, before, after } = place;
     if (isUnset(before) || isUnset(after) || after === UNKNOWN) return;
-    const decodedAfter = decodedText(after);
-    if (decodedAfter !== void 0) this.addCounterpartsOfBoth(step, decodedText(before), decodedAfter);
     if (equal(this.secretsOf(before), this.secretsOf(after))) return;
     if (place.beforeMarks === true && this.known.isDeclared(after)) this.declaredFinds.push(before);
     const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
-    const standInsBefore = this.standInCount;
+    const standInsBefore = this.standIns.length;
     this.inPlaces(inside, change);
-    const isInText = this.standInCount > standInsBefore && typeof before === "string";
+    const isInText = this.standIns.length > standInsBefore && typeof before === "string";
     if (inside.length === 0 || isInText) this.addCounterpartsOfBoth(step, before, after);
   }
   addCounterpartsOfBoth(key, before, after) {
-    this.addCounterparts(key, before, after);
-    this.addCounterparts(key, after, before);
+    this.addCounterparts(key, before, after, "new");
+    this.addCounterparts(key, after, before, "old");
   }
   /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
-  inKeys(removed, added) {
-    const secretKeys = added.filter(({ step }) => typeof step === "string" && this.holdsSecret(step));
-    if (secretKeys.length === 0) return;
-    const byValue = new Map(secretKeys.map(({ step, after }) => [keyOf(after), step]));
-    for (const { step, before } of removed) {
-      const successor = byValue.get(keyOf(before));
-      if (successor !== void 0) this.addCounterparts(AS_KEY, successor, step);
-      else this.addTokensOf(step);
+  inKeys(removed, added, standIns) {
+    const membersOf = (places, side) => places.flatMap(
+      ({ step: text, [side]: value }) => typeof text === "string" ? [{ key: { text, start: 0, secrets: this.secretsIn(text) }, value }] : []
+    );
+    const secretMembers = membersOf(added, "after").filter(({ key }) => key.secrets.length > 0);
+    if (secretMembers.length === 0) return;
+    const oldMembers = membersOf(removed, "before");
+    for (const { key } of oldMembers) {
+      this.finds.push(...tokensOf(key.text));
+      if (standIns.has(key.text)) this.hideAsText(key.text);
     }
+    const isSecret2 = (key) => standIns.has(key) || tokensOf(key).length > 0 || this.holdsSecret(key);
+    for (const [old, fresh] of successionsOf(oldMembers, secretMembers, isSecret2))
+      this.addCounterparts(AS_KEY, fresh.key.text, old.key.text, "old");
   }
   /** In a set, a rotated secret is one element gone and another come. */
   inElements(removed, added, change) {
@@ -5563,66 +6138,142 @@ var RotationSearch = class {
   secretsOf(value) {
     if (isContainer(value)) return scalarsIn(value).flatMap((scalar) => this.secretsOf(scalar));
     if (this.set.has(value)) return [keyOf(value)];
-    return typeof value === "string" ? this.copiesIn(value).map((span) => partOf(value, span)) : [];
+    return typeof value === "string" ? this.secretsIn(value).map((span) => partOf(value, span)) : [];
   }
-  /** Hides what `other` has in the place of the secrets of `value`. */
-  addCounterparts(key, value, other) {
+  /** In order. Base64 that holds a secret counts as one. */
+  secretsIn = memoize((text) => {
+    if (this.set.has(text)) return [{ start: 0, end: text.length }];
+    const encoded = encodedTextsIn(text).filter(({ decoded }) => this.secretsIn(decoded).length > 0);
+    return joinSpans([...this.set.copiesIn(text), ...encoded]);
+  });
+  /** Hides what `other`, the value of that `side`, has in the place of the secrets of `value`. */
+  addCounterparts(key, value, other, side) {
     const text = scalarText(other);
     if (!text || this.set.has(other)) return;
     if (this.set.has(value)) {
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
       if (!isPlausible) return;
-      if (key === AS_KEY) this.hide(text, () => this.set.addStandInPart(text, { start: 0, end: text.length }));
+      if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
-    } else if (typeof value === "string") {
-      for (const span of counterpartsIn(text, value, this.copiesIn))
-        this.hide(partOf(text, span), () => this.set.addStandInPart(text, span));
-    }
+    } else if (typeof value === "string") this.addCounterpartsInText(value, text, side);
+  }
+  addCounterpartsInText(text, other, side) {
+    for (const counterpart of counterpartsIn(other, side, text, this.secretsIn))
+      this.addCounterpart(counterpart, other, side);
+  }
+  addCounterpart({ secret = "", ...span }, text, side) {
+    const part = partOf(text, span);
+    const hideOnlyHere = () => this.set.addStandInPart(text, span);
+    const [ours, theirs] = [secret, part].map((base64) => decodedText(base64.replace(/\n[ \t]+/g, "\n")));
+    if (ours !== void 0 && theirs !== void 0 && !this.set.has(secret)) {
+      this.addCounterpartsInText(ours, theirs, side);
+      if (side === "old") hideOnlyHere();
+    } else if (side === "old" || !isEncodedScript(part)) this.hide(part, hideOnlyHere);
+  }
+  hideAsText(text) {
+    this.hide(text, () => this.set.addStandInPart(text, { start: 0, end: text.length }));
   }
   hide(text, hideOnlyHere) {
     if (isReference(text)) return;
     if (couldBeCredential(text, "credential")) this.finds.push(text);
     else {
       hideOnlyHere();
-      this.standInCount++;
+      this.standIns.push(text);
     }
   }
-  addTokensOf(key) {
-    if (typeof key === "string") this.finds.push(...looksLikeToken(key) ? [key] : tokensIn(key));
+};
+var tokensOf = (key) => looksLikeToken(key) ? [key] : tokensIn(key);
+
+// src/secrets/spotter.ts
+var Spotter = class {
+  /** `onGuess` is told of each secret that masking has to search for, although no plan may hold it. */
+  constructor(finder, onGuess) {
+    this.finder = finder;
+    this.onGuess = onGuess;
+  }
+  finder;
+  onGuess;
+  /** `siblings` are the fields beside the value, one of which may be its label. */
+  secretsIn(value, name, siblings = { [name]: value }) {
+    const spotted = [];
+    const visit = (part, path, naming, isAmongCredentials) => {
+      if (!isContainer(part)) {
+        const own = isAmongCredentials && naming !== "harmless" ? stronger(naming, "likely") : naming;
+        for (const secret of this.inScalar(part, own)) spotted.push({ ...secret, path });
+        return;
+      }
+      const holdsCredentials = isAmongCredentials || namesCredentials(naming);
+      if (!isFields(part)) {
+        for (const [index, inner] of namingsOfElements(part, naming).entries())
+          visit(part[index], [...path, index], inner, holdsCredentials);
+        return;
+      }
+      for (const key of Object.keys(part)) {
+        const ofKey = holdsCredentials && looksLikeToken(key) ? "credential" : "other";
+        for (const secret of this.inScalar(key, ofKey)) spotted.push({ ...secret, path, isWhole: false });
+        visit(part[key], [...path, key], namingOfMember(part, key, naming), holdsCredentials);
+      }
+    };
+    visit(value, [], namingOfMember(siblings, name, "other"), false);
+    return spotted;
+  }
+  inScalar(value, naming) {
+    const text = scalarText(value);
+    if (!text) return [];
+    if (this.finder.isSecret(value, naming))
+      return [{ text, isWhole: true, hideIn: this.wayToHide(text, naming, isOrdinary(text)) }];
+    return this.hiddenPartsOf(text).map((part) => ({
+      text: part,
+      isWhole: false,
+      hideIn: this.wayToHide(part, "credential", true)
+    }));
+  }
+  /** A secret that `mayRecur` can stand in the same text for other reasons, so that one hidden copy is enough. */
+  wayToHide(secret, naming, mayRecur) {
+    const isSearchable = secret.length >= MIN_EMBEDDED_LENGTH && !isOneWord(secret);
+    if (isSearchable && this.finder.isKnown(secret)) return void 0;
+    const copiesIn = (text) => text.split(secret).length - 1;
+    return (text) => {
+      if (isSearchable && couldBeCredential(secret, naming)) {
+        this.onGuess(secret);
+        return true;
+      }
+      const hidden = this.hiddenPartsOf(text).reduce((count, part) => count + copiesIn(part), 0);
+      return hidden > 0 && (mayRecur || hidden === copiesIn(text));
+    };
+  }
+  hiddenPartsOf(text) {
+    return joinSpans(this.finder.secretsIn(text)).map((span) => partOf(text, span));
   }
 };
 
 // src/secrets/keeper.ts
 function secretKeeper({ mask, config, variables = {} }) {
   const known = new KnownSecrets();
-  let soFar = new SecretFinder(known, "with guesses");
+  const inWorkedOutValues = /* @__PURE__ */ new Set();
+  const newSpotter = () => new Spotter(new SecretFinder(known, "with guesses"), (secret) => inWorkedOutValues.add(secret));
+  let soFar = newSpotter();
   const findNotSecret = notSecretFinder(config.notSecret);
   known.addDeclared(mask);
   return {
     collect(read) {
       collectSecrets(read, known, findNotSecret);
-      soFar = new SecretFinder(known, "with guesses");
+      soFar = newSpotter();
     },
-    holdsSecret: (value, name = "") => holdsSecret(soFar, value, name),
+    secretsIn: (value, name, siblings) => soFar.secretsIn(value, name, siblings),
     redactorFor(plans) {
+      for (const secret of inWorkedOutValues) known.guessed.add(secret);
       addRotatedSecrets(plans, known);
       const planNames = config.notSecret?.length ? planNamesOf(plans) : void 0;
       return new Redactor({
         withGuesses: new SecretFinder(known, "with guesses"),
         withoutGuesses: new SecretFinder(known, "without guesses"),
-        masksIn: searchFor(mask),
+        masksIn: searchFor(mask.flatMap(spellingsOf)),
         logSecretsIn: logSecretFinder(Object.values(variables), known),
         notSecretIn: (change) => findNotSecret({ planName: planNames?.get(change), change })
       });
     }
   };
-}
-function holdsSecret(finder, value, name) {
-  let isNamed = false;
-  visitScalars(value, namingOfName(name), (scalar, naming) => {
-    isNamed ||= finder.isSecret(scalar, naming);
-  });
-  return isNamed || stringsIn(value).some((text) => finder.secretsIn(text).length > 0);
 }
 function planNamesOf(plans) {
   return new Map(
@@ -5690,7 +6341,7 @@ async function openSource(reader, configuration, parsedFiles = /* @__PURE__ */ n
     const source = unread(reader.chosenBy ? { kind: "wrong-directory", ...reader.chosenBy } : { kind: "missing" });
     return () => source;
   }
-  const { checkedSource } = await import("./checked-source-OGBCM7BS.mjs");
+  const { checkedSource } = await import("./checked-source-Q4FVOHPT.mjs");
   return checkedSource(reader, configuration, parsedFiles);
 }
 function holdsSource(reader) {
@@ -5721,7 +6372,7 @@ async function openPlan(read, savedBytes, checkout, parsedFiles) {
 }
 async function trySavedPlan(bytes, { plan, raw }) {
   if (!bytes) return { notes: [] };
-  const { openSavedPlan } = await import("./open-UFOCHWBW.mjs");
+  const { openSavedPlan } = await import("./open-B7QX6AZ6.mjs");
   const result = openSavedPlan(bytes, raw);
   if (result.kind === "opened") return { saved: result.saved, notes: [] };
   return { notes: [`The saved plan for ${JSON.stringify(plan.name)} was not used. ${result.why}`] };
@@ -5786,7 +6437,7 @@ function judgeFor(config, secrets, settings) {
     const { plan, notes } = opened2;
     secrets.collect(opened2);
     const context = contextOf(opened2);
-    const resolver = await openResolver(opened2, context, secrets.holdsSecret);
+    const resolver = await openResolver(opened2, context, secrets.secretsIn);
     const { accessOf } = await schemasFor([plan]);
     const judged = judgePlan({ plan, context, resolver, rules: rules2, accessOf, terms, evidence: evidenceFor(plan) });
     return { kind: "judged", judged, notes };
@@ -5824,7 +6475,8 @@ function noteOnFailedBaseline(outcome) {
 // src/render/printable.ts
 var INVISIBLE = /[\p{Cc}\p{Cs}\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]/gu;
 var UNSAFE_IN_JSON = /[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2066-\u2069\uFEFF]|#(?=#\[)/g;
-var NEEDS_A_LOOK = /[^ -~→›…]|##|^ *::/;
+var OWN_SIGNS = "\u2192\u203A\u2026\u2022\u2502";
+var NEEDS_A_LOOK = new RegExp(`[^ -~${OWN_SIGNS}]|##|^ *::`);
 var NAMED2 = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
 var asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 function printable(text) {
@@ -5870,11 +6522,11 @@ var DEFAULT_TITLE = "Terraform plan";
 // src/render/document.ts
 var code = (text) => ({ code: text });
 var strong = (text) => ({ strong: text });
-function joined3(items, separator) {
+function joined2(items, separator) {
   return items.flatMap((item, index) => index === 0 ? [item] : [separator, item]);
 }
 function codeList(texts, most) {
-  const shown = joined3(texts.slice(0, most).map(code), ", ");
+  const shown = joined2(texts.slice(0, most).map(code), ", ");
   return texts.length > most ? [...shown, ` and ${texts.length - most} more`] : shown;
 }
 var heading = (text) => ({ kind: "heading", text: [text] });
@@ -5949,7 +6601,7 @@ function isEdit2(difference) {
 }
 function editsOf(entry) {
   const edits = editsFrom(withSharedRisks(entry.differences.filter(isEdit2)));
-  const rest = entry.differences.filter((difference) => !isEdit2(difference));
+  const rest = entry.differences.filter((difference) => difference.dropped && !isEdit2(difference));
   return [
     ...edits.filter(({ isEssential }) => isEssential),
     ...edits.filter(({ isEssential }) => !isEssential),
@@ -6013,7 +6665,7 @@ function asSentence(note) {
   const start = /^(?!plansift )[a-z]+ /.test(note) ? note.charAt(0).toUpperCase() : note.charAt(0);
   return `${start}${note.slice(1)}${note.endsWith(".") ? "" : "."}`;
 }
-function linesOf(edits) {
+function linesOf2(edits) {
   return edits.flatMap(({ lines, longNotes }, index) => {
     const notes = longNotes.filter((note) => !edits[index + 1]?.longNotes.includes(note));
     return notes.length > 0 ? [...lines, ...notes.flatMap((note) => remark(asSentence(note)).lines)] : lines;
@@ -6040,6 +6692,7 @@ var ORDINARY_ACTIONS = ["create", "update", "replace", "delete", "move", "import
 var FATES = {
   reverts: "this plan reverts it",
   leaves: "this plan leaves it",
+  "may-leave": "this plan may leave it, as the new value is known only after apply",
   "reverts-part": "this plan reverts part of it, and leaves the rest",
   overwrites: "this plan overwrites it",
   recreates: "this plan creates it again",
@@ -6080,7 +6733,7 @@ function unusualAction({ action }) {
   return `${what}: it leaves the state and keeps running`;
 }
 function bodyOf(entry) {
-  return linesOf(editsOf(entry));
+  return linesOf2(editsOf(entry));
 }
 
 // src/render/items.ts
@@ -6115,10 +6768,10 @@ function blockOf({ address, module }) {
   return address.slice(module ? module.length + 1 : 0).replace(/\[.*$/s, "");
 }
 var kindOf2 = ({ entry, isDrift, remarks }) => [entry.action, entry.type === "output", isDrift, ...remarks].join("\n");
-function textOf2(item) {
+var textOf2 = memoizeWeakly((item) => {
   const body = item.edits.length > 0 ? item.edits.map(({ key }) => key) : item.computed;
   return [kindOf2(item), ...body].join("\n");
-}
+});
 
 // src/render/headline.ts
 var isAfterApply = ({ plans }) => plans.some(({ learned }) => learned);
@@ -6205,12 +6858,14 @@ var UNLIMITED = allAt(Number.POSITIVE_INFINITY);
 var BAREST = { ...allAt(0), lines: 12, riskLines: 12, width: 300 };
 var FEWEST_NAMES = 3;
 var Budget = class _Budget {
-  constructor(limits, exceeded = /* @__PURE__ */ new Set()) {
+  constructor(limits, exceeded = /* @__PURE__ */ new Set(), wanted = allAt(0)) {
     this.limits = limits;
     this.exceeded = exceeded;
+    this.wanted = wanted;
   }
   limits;
   exceeded;
+  wanted;
   /** For a limit that cut nothing, so that the record still holds. */
   raised(limit, most) {
     return new _Budget({ ...this.limits, [limit]: most }, this.exceeded);
@@ -6219,6 +6874,7 @@ var Budget = class _Budget {
   allow(limit, count, atLeast = 0) {
     const most = Math.max(this.limits[limit], atLeast);
     if (count > most) this.exceeded.add(limit);
+    this.wanted[limit] = Math.max(this.wanted[limit], count);
     return Math.min(count, most);
   }
   take(limit, items) {
@@ -6230,7 +6886,8 @@ var Budget = class _Budget {
   }
   /** The first `count` lines of a body, and a line that says how many are left. */
   cut(lines, count) {
-    const kept = lines.slice(0, count).map((line) => this.narrow(line));
+    const first = lines.slice(0, count);
+    const kept = first.some(({ length }) => length > this.limits.width) ? first.map((line) => this.narrow(line)) : first;
     return count < lines.length ? [...kept, `#   \u2026 ${counted(lines.length - count, "more line")}`] : kept;
   }
   narrow(text) {
@@ -6261,8 +6918,8 @@ function groupOf(items, { namesPlans, header = ({ entry }) => headerOf(entry) })
     members,
     size: items.length,
     remarks,
-    body: [...linesOf(edits), ...computed, ...effectLines(items)],
-    essentialLines: linesOf(edits.filter(({ isEssential }) => isEssential)).length,
+    body: [...linesOf2(edits), ...computed, ...effectLines(items)],
+    essentialLines: linesOf2(edits.filter(({ isEssential }) => isEssential)).length,
     listsValues: entry?.action === "create",
     // An item without edits may differ in anything that is computed.
     isExact: edits.length > 0 && items.every((item) => item.edits.every(({ isExact }) => isExact))
@@ -6502,14 +7159,14 @@ function sampleOf({ crowd, usual }) {
   ]);
 }
 function excerpt(lead, edits) {
-  const lines = linesOf(edits.toSorted((a, b) => a.lines.length - b.lines.length));
+  const lines = linesOf2(edits.toSorted((a, b) => a.lines.length - b.lines.length));
   if (lines.length === 0) return [];
   const rest = lines.length - MOST_LINES_OF_A_SAMPLE;
   const more = rest > 0 ? [`#   \u2026 and ${counted(rest, "more line")}`] : [];
   return [`#   ${lead}`, ...lines.slice(0, MOST_LINES_OF_A_SAMPLE), ...more];
 }
 function oddLinesOf(item) {
-  return linesOf(item?.edits.flatMap(oddBlocksOf) ?? []);
+  return linesOf2(item?.edits.flatMap(oddBlocksOf) ?? []);
 }
 var firstOf = ({ members }) => members[0]?.items[0];
 function previewOf(group) {
@@ -6764,13 +7421,13 @@ var MOST_LINES_WITHOUT_EXCERPT = 40;
 function foldedEditsOf({ entry, edits }) {
   const hasRiskyLine = entry.action === "create" && edits.some(({ isEssential }) => isEssential);
   const others = hasRiskyLine ? edits.filter(({ isEssential }) => !isEssential) : [];
-  return linesOf(others).length > MOST_OTHER_LINES ? others : [];
+  return linesOf2(others).length > MOST_OTHER_LINES ? others : [];
 }
 function withoutFoldedEdits(item) {
   return foldedEditsOf(item).length > 0 ? { ...item, edits: item.edits.filter((edit) => edit.isEssential) } : item;
 }
 function withOddBlocksFirst(item) {
-  const isLong = item.entry.action === "create" && linesOf(item.edits).length > MOST_LINES_WITHOUT_EXCERPT;
+  const isLong = item.entry.action === "create" && linesOf2(item.edits).length > MOST_LINES_WITHOUT_EXCERPT;
   const excerpts = isLong ? item.edits.flatMap(oddBlocksOf) : [];
   if (excerpts.length === 0) return item;
   const lead = [...excerpts, remark("In full:")].map((edit) => ({ ...edit, isEssential: true }));
@@ -7064,7 +7721,7 @@ var MOST_IN_VIEW = 10;
 var isRecurring = ({ verdict, recurring }) => verdict === "noise" && recurring === true;
 function recurringOf(plans, namesPlans) {
   const byEvidence = groupBy(plans, ({ evidence }) => `${evidence?.date.slice(0, 10)} ${evidence?.commit}`);
-  return [...byEvidence.values()].map((same) => ({ evidence: evidenceOf(same[0]), lines: same.flatMap((plan) => linesOf2(plan, namesPlans)) })).filter(({ lines }) => lines.length > 0);
+  return [...byEvidence.values()].map((same) => ({ evidence: evidenceOf(same[0]), lines: same.flatMap((plan) => linesOf3(plan, namesPlans)) })).filter(({ lines }) => lines.length > 0);
 }
 function evidenceOf(plan) {
   const { date, commit } = plan?.evidence ?? {};
@@ -7075,7 +7732,7 @@ function evidenceOf(plan) {
     ". Such a setting may never take effect."
   ];
 }
-function linesOf2(plan, namesPlans) {
+function linesOf3(plan, namesPlans) {
   return plannedIn(plan).flatMap(({ address, differences }) => {
     const paths = unique(
       differences.filter((one) => isRecurring(one) && !one.echo).map(({ path }) => formatPath(path))
@@ -7106,7 +7763,7 @@ var REFRESH = {
 var rulesOf = ({ plans }) => new Map(plans.flatMap(({ rules: rules2 }) => rules2 ?? []).map((rule) => [rule.id, rule]));
 function noiseOf(report, namesPlans) {
   const rules2 = rulesOf(report);
-  const rows = [...groupBy(report.plans.flatMap(usesIn), ({ rule, lateWhy }) => `${rule} ${lateWhy}`).values()].map((uses) => ({ id: uses[0]?.rule ?? "", uses, weight: uses.filter(({ entry }) => !isReal(entry)).length })).sort((a, b) => b.weight - a.weight || b.uses.length - a.uses.length).map(({ id, uses }) => rowOf(id, uses, rules2.get(id)));
+  const rows = [...groupBy(report.plans.flatMap(usesIn), ({ rule, lateWhy }) => `${rule} ${lateWhy}`).values()].map((uses) => ({ id: uses[0]?.rule ?? "", uses, weight: uses.filter(({ entry }) => !isReal(entry)).length })).sort((a, b) => b.weight - a.weight || b.uses.length - a.uses.length).map(({ id, uses }) => rowOf2(id, uses, rules2.get(id)));
   const groups = groupAlike(report.plans.flatMap(setAsideIn), { namesPlans });
   const setAside = groups.map((group) => {
     const headers = group.members.map((member) => memberLine(member, Number.POSITIVE_INFINITY));
@@ -7135,7 +7792,7 @@ function usesIn(plan) {
     ...plan.drift.flatMap((entry) => usesOf2(entry, entry.differences))
   ];
 }
-function rowOf(id, uses, rule) {
+function rowOf2(id, uses, rule) {
   const { why = "", basis, assumes, fix = "" } = rule ?? {};
   return [
     resourcesOf(uses, basis === "accepted"),
@@ -7309,7 +7966,7 @@ var NAMES_IN_A_ROW = 3;
 var CLEAN_NAMES = 10;
 var MOST_WITHOUT_MERGING = 4;
 function planTableOf({ plans, missing = [] }, shapes, odd) {
-  const toReview = plans.filter(needsReview).map((plan) => ({ row: rowOf2(plan, odd.has(plan)), shape: shapes.get(plan) })).concat(missing.map((name) => ({ row: { names: [name], flag: "missing", counts: {} }, shape: "" }))).sort((a, b) => urgencyOf(b.row) - urgencyOf(a.row));
+  const toReview = plans.filter(needsReview).map((plan) => ({ row: rowOf3(plan, odd.has(plan)), shape: shapes.get(plan) })).concat(missing.map((name) => ({ row: { names: [name], flag: "missing", counts: {} }, shape: "" }))).sort((a, b) => urgencyOf(b.row) - urgencyOf(a.row));
   const alike = groupBy(toReview, ({ row, shape }) => JSON.stringify([row.flag, row.counts, shape]));
   const merged2 = [...alike.values()].map((same) => ({
     counts: {},
@@ -7323,7 +7980,7 @@ function planTableOf({ plans, missing = [] }, shapes, odd) {
     clean: plans.filter((plan) => !needsReview(plan)).map(({ name }) => name)
   };
 }
-function rowOf2(plan, isOdd) {
+function rowOf3(plan, isOdd) {
   const { destroy, replace, change, add, drift, noise } = tallyOf([plan]);
   const counts = {
     Destroy: destroy,
@@ -7380,7 +8037,7 @@ function compose(outline, budget, frame, { hasFolds } = { hasFolds: true }) {
   const dangers = dangerBlocks(outline.dangers, budget);
   const body = [
     titleOf(report, frame, outline.headline),
-    ...facts2.length > 0 ? [paragraph(...joined3(facts2, " \xB7 "))] : [],
+    ...facts2.length > 0 ? [paragraph(...joined2(facts2, " \xB7 "))] : [],
     ...isAfterApply(report) ? [paragraph(AFTER_APPLY)] : [],
     ...frame.gate?.section(most) ?? [],
     ...warningBlocks(report, hasManyPlans(report), frame.runUrl, budget),
@@ -7451,7 +8108,7 @@ function sourcesLine({ commit, packs = [] }, runUrl) {
     ...packs.slice(0, 5).map((pack) => code(`${pack.name} at ${pack.commit.slice(0, 7)}`)),
     ...runUrl ? [{ link: "full report", url: runUrl }] : []
   ];
-  return sources.length > 0 ? [{ kind: "footer", text: joined3(sources, " \xB7 ") }] : [];
+  return sources.length > 0 ? [{ kind: "footer", text: joined2(sources, " \xB7 ") }] : [];
 }
 var verbatim = (markdown) => markdown?.trim() ? [{ kind: "verbatim", markdown }] : [];
 
@@ -7509,6 +8166,7 @@ export {
   activeRules,
   ruleSetOf,
   kindOf,
+  withoutMasked,
   analyzeFiles,
   asEscape,
   printable,

@@ -1,28 +1,150 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  big_default,
+  MODULE_MANIFEST
+} from "./chunk-QLLRX3MQ.mjs";
+import {
   require_ipaddr
-} from "./chunk-7PMMHHPH.mjs";
+} from "./chunk-UPPNRMZF.mjs";
+import {
+  ANY,
+  BOOL,
+  JSON_FUNCTIONS,
+  LIST_OF_STRINGS,
+  NUMBER,
+  ONLY_SENSITIVE,
+  STRING,
+  SureError,
+  UNKNOWN_TYPE,
+  UNORDERED,
+  areAlike,
+  asBool,
+  asInteger,
+  asListOrTuple,
+  asMapping,
+  asNumber,
+  asSequence,
+  asText,
+  asTextual,
+  attempt,
+  blurred,
+  blurredElement,
+  bool,
+  calculate,
+  checkSize,
+  compareText,
+  concatenate,
+  contentKeys,
+  convert,
+  convertToCommon,
+  derivedHole,
+  directHole,
+  doubt,
+  encodeJson,
+  exactInBinary,
+  explore,
+  fail,
+  fixed,
+  forced,
+  fromParts,
+  giveUp,
+  guardVerbatim,
+  hasHoles,
+  holesIn,
+  inOrder,
+  isPrimitive,
+  isSurelyNotEmpty,
+  isTextual,
+  isVague,
+  isWhole,
+  joinWith,
+  labelsIn,
+  lateIfAnyOf,
+  lazyObject,
+  listOfStrings,
+  mapValues,
+  mapping,
+  mentions,
+  moving,
+  newBudget,
+  nullOf,
+  number,
+  object,
+  oneLevelDeeper,
+  opened,
+  operate,
+  operateDeeply,
+  orderAfter,
+  ownLabels,
+  quick,
+  referencesIn as referencesIn2,
+  sameType,
+  sequence,
+  setOf,
+  settle,
+  sizeOf,
+  spend,
+  spendOnOperands,
+  spendOnSize,
+  string,
+  toPlanValue,
+  tokensOf,
+  tolerant,
+  tooLarge,
+  traceOf,
+  tuple,
+  typeOf,
+  undecided,
+  unify,
+  union,
+  variadic,
+  wait,
+  withBudget,
+  withLabels,
+  withNames,
+  withoutRepeats,
+  withoutTypes
+} from "./chunk-NXOAS2L4.mjs";
+import {
+  typeMadeBy,
+  unread
+} from "./chunk-WK2NNTHP.mjs";
+import {
+  big_default
+} from "./chunk-CTXH52TT.mjs";
+import {
+  blockName,
+  isExpression,
+  moduleKey,
+  referencesIn
+} from "./chunk-ERIOHI4P.mjs";
+import {
+  asList,
+  groupBy,
+  memoize,
+  parsePath,
+  unique
+} from "./chunk-X4JEDUGL.mjs";
 import {
   parseJsonDocument
-} from "./chunk-HG6NLLRC.mjs";
+} from "./chunk-7PXMVRAJ.mjs";
 import {
-  NUMERAL,
-  UNKNOWN,
   child,
-  digitsOf,
-  groupBy,
+  equal,
+  holdsUnknown,
+  isEmpty,
   isFields,
-  memoize,
-  textOf,
-  uniqueBy
-} from "./chunk-LA3VUNUO.mjs";
+  isUnset,
+  keyOf,
+  mapFields,
+  textOf
+} from "./chunk-3GX3GH75.mjs";
 import {
   MAX_DEPTH
 } from "./chunk-4I6SJ24W.mjs";
 import {
   __commonJS,
+  __export,
   __toESM
 } from "./chunk-CFPPLSDV.mjs";
 
@@ -6717,1004 +6839,17 @@ var require_build = __commonJS({
   }
 });
 
-// src/hcl/values/labels.ts
-var SENSITIVE = /* @__PURE__ */ Symbol("sensitive");
-var UNORDERED = /* @__PURE__ */ Symbol("unordered");
-var LATE = /* @__PURE__ */ Symbol("late");
-var NO_LABELS = /* @__PURE__ */ new Set();
-var ONLY_SENSITIVE = /* @__PURE__ */ new Set([SENSITIVE]);
-function union(sets) {
-  const distinct2 = [...new Set(sets)];
-  const largest = distinct2.reduce((a, b) => b.size > a.size ? b : a, NO_LABELS);
-  const missing = distinct2.flatMap((set) => set === largest ? [] : [...set].filter((member) => !largest.has(member)));
-  return missing.length === 0 ? largest : /* @__PURE__ */ new Set([...largest, ...missing]);
-}
-function withLabels(value, ...added) {
-  const labels = union([value.labels, ...added]);
-  return labels.size === value.labels.size ? value : { ...value, labels };
-}
-function ownLabels(values2) {
-  return union(values2.map((value) => value.labels));
-}
+// src/source/checked-source.ts
+import { posix as posix2 } from "node:path";
 
-// src/hcl/budget.ts
-var DEFAULT_STEPS = 1e6;
-var MAX_NESTING = 400;
-var SIZE_PER_STEP = 16;
-var OutOfBudget = class {
-};
-function newBudget(steps = DEFAULT_STEPS) {
-  return { steps, depth: 0 };
-}
-function spend(budget, steps) {
-  budget.steps -= steps;
-  if (budget.steps < 0) throw new OutOfBudget();
-}
-function spendOnSize(budget, size) {
-  spend(budget, Math.floor(size / SIZE_PER_STEP));
-}
-function oneLevelDeeper(budget, work) {
-  spend(budget, 1);
-  if (budget.depth >= MAX_NESTING) throw new OutOfBudget();
-  budget.depth++;
-  try {
-    return work();
-  } finally {
-    budget.depth--;
-  }
-}
-
-// src/hcl/values/types.ts
-var STRING = { kind: "string" };
-var NUMBER = { kind: "number" };
-var BOOL = { kind: "bool" };
-var ANY = { kind: "any" };
-var UNKNOWN_TYPE = { kind: "unknown" };
-var LIST_OF_STRINGS = { kind: "list", element: STRING };
-function typeOf(value) {
-  switch (value.kind) {
-    case "string":
-    case "partial":
-      return STRING;
-    case "number":
-    case "bool":
-      return { kind: value.kind };
-    case "null":
-    case "hole":
-      return value.type.kind === "unknown" ? unknownTypeOf(value) : value.type;
-    case "sequence":
-      if (value.form === "list" || value.form === "set") return { kind: value.form, element: value.element };
-      if (value.form === "tuple" && value.order === "known") return { kind: "tuple", items: value.items.map(typeOf) };
-      return unknownTypeOf(value);
-    case "mapping":
-      if (value.form === "map") return { kind: "map", element: value.element };
-      if (value.form === "object") return { kind: "object", fields: mapValues(value.fields, typeOf) };
-      return unknownTypeOf(value);
-    case "lazy":
-      return unknownTypeOf(value);
-  }
-}
-function unknownTypeOf(value) {
-  return { kind: "unknown", of: /* @__PURE__ */ new Set([value]) };
-}
-function mapValues(map, change) {
-  return new Map([...map].map(([key, value]) => [key, change(value, key)]));
-}
-function isPrimitive(type) {
-  return type.kind === "string" || type.kind === "number" || type.kind === "bool";
-}
-function innerTypes(type) {
-  if (type.kind === "tuple") return type.items;
-  if (type.kind === "object") return [...type.fields.values()];
-  return "element" in type ? [type.element] : [];
-}
-function mentions(type, kind) {
-  return type.kind === kind || innerTypes(type).some((inner) => mentions(inner, kind));
-}
-function sameType(a, b) {
-  if (a.kind !== b?.kind) return false;
-  if (a.kind === "unknown" && b.kind === "unknown") return a.of !== void 0 && a === b;
-  if (a.kind === "object" && b.kind === "object") {
-    return a.fields.size === b.fields.size && [...a.fields].every(([name, type]) => sameType(type, b.fields.get(name)));
-  }
-  const [ours, theirs] = [innerTypes(a), innerTypes(b)];
-  return ours.length === theirs.length && ours.every((type, index) => sameType(type, theirs[index]));
-}
-
-// src/hcl/values/holes.ts
-var NO_HOLES = /* @__PURE__ */ new Set();
-var TOO_DEEP = { labels: /* @__PURE__ */ new Set([SENSITIVE]), holes: NO_HOLES, isVague: true };
-var remembered = /* @__PURE__ */ new WeakMap();
-function labelsIn(value) {
-  return contentsOf(value, 0).labels;
-}
-function holesIn(value) {
-  return [...contentsOf(value, 0).holes];
-}
-function hasHoles(value) {
-  return contentsOf(value, 0).holes.size > 0;
-}
-function isVague(value) {
-  return contentsOf(value, 0).isVague;
-}
-function lateIfAnyOf(inputs, result) {
-  return inputs.some((input) => labelsIn(input).has(LATE)) ? withLabels(result, /* @__PURE__ */ new Set([LATE])) : result;
-}
-function tokensOf(hole) {
-  return hole.origin.kind === "direct" ? /* @__PURE__ */ new Set([hole.origin.token]) : hole.origin.waitsFor;
-}
-function derivedHole(reason, inputs = [], type = UNKNOWN_TYPE) {
-  const holes = [...new Set(inputs.flatMap(holesIn))];
-  return {
-    kind: "hole",
-    origin: {
-      kind: "derived",
-      reason: reason.kind === "waits" ? inheritedReason(holes) : reason,
-      waitsFor: union(holes.map(tokensOf))
-    },
-    type,
-    surely: "nothing",
-    labels: union(inputs.map(labelsIn))
-  };
-}
-function inheritedReason(holes) {
-  if (holes.length === 0) return { kind: "unsupported", what: "a type or an order that the plan does not record" };
-  const reasons = holes.flatMap(({ origin }) => origin.kind === "derived" ? [origin.reason] : []);
-  return reasons.find((reason) => reason.kind !== "waits") ?? { kind: "waits" };
-}
-function contentsOf(value, depth) {
-  if (value.kind === "string" || value.kind === "number" || value.kind === "bool") {
-    return { labels: value.labels, holes: NO_HOLES, isVague: false };
-  }
-  const known = remembered.get(value);
-  if (known) return known;
-  if (depth > 2 * MAX_DEPTH) return TOO_DEEP;
-  const inner = childrenOf(value).map((child2) => contentsOf(child2, depth + 1));
-  const contents = {
-    labels: union([value.labels, ...inner.map(({ labels }) => labels)]),
-    holes: value.kind === "hole" ? /* @__PURE__ */ new Set([value]) : union(inner.map(({ holes }) => holes)),
-    isVague: isVagueItself(value) || value.kind !== "partial" && inner.some((child2) => child2.isVague)
-  };
-  remembered.set(value, contents);
-  return contents;
-}
-function childrenOf(value) {
-  if (value.kind === "sequence") return value.items;
-  if (value.kind === "mapping") return [...value.fields.values()];
-  if (value.kind === "partial") return value.parts.flatMap((part) => typeof part === "string" ? [] : [part.hole]);
-  if (value.kind === "lazy") return (value.names?.() ?? []).flatMap((name) => value.read(name) ?? []);
-  return [];
-}
-function isVagueItself(value) {
-  if (value.kind === "hole") return value.surely === "nothing" || !isPrimitive(value.type);
-  if (value.kind === "null") return mentions(value.type, "unknown");
-  if (value.kind !== "sequence" && value.kind !== "mapping") return value.kind === "lazy";
-  if (value.kind === "sequence" && value.order !== "known") return true;
-  return value.form !== "tuple" && value.form !== "object" && mentions(value.element, "unknown");
-}
-
-// src/hcl/values/signals.ts
-var SureError = class {
-  labels;
-  constructor(labels) {
-    this.labels = labels;
-  }
-};
-var Undecided = class {
-  reason;
-  constructor(reason) {
-    this.reason = reason;
-  }
-};
-function fail() {
-  throw new SureError(NO_LABELS);
-}
-function wait() {
-  throw new Undecided({ kind: "waits" });
-}
-function giveUp(what) {
-  throw new Undecided({ kind: "unsupported", what });
-}
-function tooLarge() {
-  throw new Undecided({ kind: "limit" });
-}
-
-// src/hcl/values/make.ts
-var MAX_SIZE = 2e6;
-function nullOf(type = ANY) {
-  return { kind: "null", type, labels: NO_LABELS };
-}
-function string(text) {
-  return { kind: "string", text: text.normalize("NFC"), labels: NO_LABELS };
-}
-function bool(value) {
-  return { kind: "bool", value, labels: NO_LABELS };
-}
-function directHole(token, known = "nothing") {
-  const type = known === "nothing" ? UNKNOWN_TYPE : STRING;
-  const surely = known === "nonEmptyString" ? "notEmpty" : "nothing";
-  return { kind: "hole", origin: { kind: "direct", token }, type, surely, labels: NO_LABELS };
-}
-function lazyObject(read, names) {
-  return { kind: "lazy", read, names, labels: NO_LABELS };
-}
-function sequence(form, items, { element: element2 = UNKNOWN_TYPE, order = "known" } = {}) {
-  const realOrder = items.length < 2 ? "known" : order;
-  return withinLimits({
-    kind: "sequence",
-    form,
-    items,
-    element: element2,
-    order: realOrder,
-    labels: NO_LABELS,
-    ...measure(items)
-  });
-}
-function tuple(items) {
-  return sequence("tuple", items);
-}
-function listOfStrings(texts) {
-  return sequence("list", texts.map(string), { element: STRING });
-}
-function orderAfter(sources) {
-  return sources.every(({ order }) => order === "known") ? "known" : "unknown";
-}
-function mapping(form, entries, element2 = UNKNOWN_TYPE) {
-  const fields = new Map([...new Map(entries)].sort(([a], [b]) => compareText(a, b)));
-  const { size, depth } = measure([...fields.values()]);
-  const sizeOfKeys = [...fields.keys()].reduce((sum2, key) => sum2 + key.length, 0);
-  return withinLimits({ kind: "mapping", form, fields, element: element2, labels: NO_LABELS, size: size + sizeOfKeys, depth });
-}
-function object(entries) {
-  return mapping("object", entries);
-}
-function compareText(a, b) {
-  let index = 0;
-  while (index < a.length && a[index] === b[index]) index++;
-  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
-}
-function sizeOf(value) {
-  if (value.kind === "string") return 1 + value.text.length;
-  if (value.kind === "number") return value.digits.length;
-  if (value.kind === "partial") {
-    return value.parts.reduce(
-      (sum2, part) => sum2 + (typeof part === "string" ? part.length : 1 + part.encodings.length),
-      0
-    );
-  }
-  return "size" in value ? value.size : 1;
-}
-function checkSize(size) {
-  if (size > MAX_SIZE) tooLarge();
-}
-function measure(children) {
-  let size = 1;
-  let depth = 1;
-  for (const child2 of children) {
-    size += sizeOf(child2);
-    if ("depth" in child2) depth = Math.max(depth, child2.depth + 1);
-  }
-  return { size, depth };
-}
-function withinLimits(value) {
-  return value.size > MAX_SIZE || value.depth > MAX_DEPTH ? derivedHole({ kind: "limit" }, [value]) : value;
-}
-
-// src/hcl/evaluator/context.ts
-function doubt(context, operands) {
-  for (const operand of operands) context.doubts?.push(operand);
-}
-function spendOnOperands({ budget }, operands) {
-  spendOnSize(
-    budget,
-    operands.reduce((sum2, operand) => sum2 + sizeOf(operand), 0)
-  );
-}
-function attempt(context, work) {
-  const doubts = [];
-  try {
-    return { kind: "value", value: work({ ...context, doubts }), doubts };
-  } catch (signal) {
-    if (signal instanceof SureError) return { kind: "error", labels: signal.labels };
-    throw signal;
-  }
-}
-function explore(context, work) {
-  return traceOf(attempt(context, work));
-}
-function traceOf(outcome) {
-  return outcome.kind === "value" ? outcome.value : withLabels(nullOf(), outcome.labels);
-}
-function undecided(context, operands, type = UNKNOWN_TYPE) {
-  spendOnOperands(context, operands);
-  const hole = derivedHole({ kind: "waits" }, operands, type);
-  doubt(context, [hole]);
-  return hole;
-}
-function operate(context, operands, gives, work) {
-  try {
-    return withLabels(work(), ownLabels(operands));
-  } catch (signal) {
-    if (signal instanceof SureError) throw new SureError(union([signal.labels, ownLabels(operands)]));
-    if (!(signal instanceof Undecided)) throw signal;
-    spendOnOperands(context, operands);
-    const hole = derivedHole(signal.reason, operands, gives);
-    doubt(context, [hole]);
-    return gives.kind === "unknown" ? hole : { ...hole, surely: "notNull" };
-  }
-}
-function operateDeeply(context, operands, gives, work) {
-  const covered = operands.map((operand) => withLabels(operand, labelsIn(operand)));
-  return operate(context, covered, gives, work);
-}
-function settle(work) {
-  try {
-    return work();
-  } catch (signal) {
-    if (signal instanceof SureError) return withLabels(derivedHole({ kind: "error" }), signal.labels);
-    if (signal instanceof OutOfBudget) return withLabels(derivedHole({ kind: "limit" }), /* @__PURE__ */ new Set([SENSITIVE]));
-    throw signal;
-  }
-}
-function withNames(context, names) {
-  return { ...context, scope: (name) => names.get(name) ?? context.scope(name) };
-}
-
-// src/hcl/values/numbers.ts
-var MAX_DIGITS = 100;
-var DECIMAL = /^-?\d+(\.\d+)?(e[+-]?\d{1,3})?$/i;
-var PERHAPS_A_NUMBER = /^[+-]?(inf|[\d._]+([ep][+-]?\d+)?)$/i;
-var LARGEST_EXACT = new big_default(2).pow(63);
-function number(value) {
-  const exact = new big_default(value);
-  if (exact.c.length > MAX_DIGITS || Math.abs(exact.e) > MAX_DIGITS) giveUp("a number with very many digits");
-  if (exact.eq(0) && exact.s < 0) giveUp("negative zero");
-  return { kind: "number", digits: exact.toFixed(), labels: NO_LABELS };
-}
-function parseNumber(text) {
-  if (DECIMAL.test(text)) return number(text);
-  return PERHAPS_A_NUMBER.test(text) ? giveUp("an unusual spelling of a number") : fail();
-}
-function isWhole(value) {
-  return value.round().eq(value);
-}
-function exactInBinary(value) {
-  const isExact = isWhole(value) ? value.abs().lt(LARGEST_EXACT) : value.c.length <= 15 && isWhole(value.times(1024));
-  return isExact ? value : giveUp("arithmetic that Terraform rounds");
-}
-function calculate(operator, left, right) {
-  const [a, b] = [exactInBinary(left), exactInBinary(right)];
-  if (operator === "+") return number(exactInBinary(a.plus(b)));
-  if (operator === "-") return number(exactInBinary(a.minus(b)));
-  if (operator === "*") return number(exactInBinary(a.times(b)));
-  if (b.eq(0)) giveUp("division by zero");
-  if (operator === "%") return number(exactInBinary(a.mod(b)));
-  const quotient = a.div(b);
-  return quotient.times(b).eq(a) ? number(exactInBinary(quotient)) : giveUp("arithmetic that Terraform rounds");
-}
-
-// src/hcl/values/lazy.ts
-function opened(value) {
-  if (value.kind !== "lazy") return value;
-  const names = value.names?.();
-  if (!names) return derivedHole({ kind: "unsupported", what: "an object that is used as a whole" }, [value]);
-  const entries = names.flatMap((name) => {
-    const field = value.read(name);
-    return field ? [[name, field]] : [];
-  });
-  return withLabels(object(entries), value.labels);
-}
-function forced(given, depth = 0) {
-  if (depth > MAX_DEPTH) return derivedHole({ kind: "limit" }, [given]);
-  return mapChildren(opened(given), (child2) => forced(child2, depth + 1));
-}
-function mapChildren(value, change) {
-  if (value.kind === "sequence") {
-    const items = value.items.map(change);
-    const isSame2 = items.every((item, index) => item === value.items[index]);
-    return isSame2 ? value : withLabels(sequence(value.form, items, value), value.labels);
-  }
-  if (value.kind !== "mapping") return value;
-  const fields = mapValues(value.fields, change);
-  const isSame = [...fields].every(([name, field]) => field === value.fields.get(name));
-  return isSame ? value : withLabels(mapping(value.form, fields, value.element), value.labels);
-}
-
-// src/hcl/values/sets.ts
-function setOf(items, element2) {
-  const members = withoutRepeats(items.map((item) => forced(item)));
-  const sorted = inSetOrder(members);
-  const set = sequence("set", sorted ?? members, { element: element2, order: sorted ? "known" : "unknown" });
-  return withLabels(set, union(items.map(labelsIn)));
-}
-function withoutRepeats(items) {
-  return uniqueBy(items, contentKeys());
-}
-function contentKeys() {
-  const numbers = /* @__PURE__ */ new Map();
-  const numberOf = (thing) => numbers.get(thing) ?? numbers.set(thing, numbers.size).size - 1;
-  const holeKey = ({ origin, type }) => `?${type.kind}${numberOf(origin.kind === "direct" ? origin.token : origin)}`;
-  const keyOf = (value) => {
-    switch (value.kind) {
-      case "null":
-        return "null";
-      case "string":
-        return JSON.stringify(value.text);
-      case "number":
-        return value.digits;
-      case "bool":
-        return String(value.value);
-      case "hole":
-        return holeKey(value);
-      case "lazy":
-        return `?lazy${numberOf(value)}`;
-      case "partial":
-        return `(${value.parts.map((part) => typeof part === "string" ? JSON.stringify(part) : `${holeKey(part.hole)}${part.encodings}`)})`;
-      case "sequence":
-        return value.order === "known" ? `[${value.items.map(keyOf)}]` : `?order${numberOf(value.items)}`;
-      case "mapping":
-        return `{${[...value.fields].map(([name, field]) => JSON.stringify(name) + keyOf(field))}}`;
-    }
-  };
-  return keyOf;
-}
-function isInSetOrder(items) {
-  if (items.length < 2) return true;
-  if (!arePrimitivesOfOneKind(items)) return void 0;
-  return items.slice(1).every((item, index) => comparePrimitives(items[index], item) < 0);
-}
-function inSetOrder(members) {
-  if (members.some(hasHoles)) return void 0;
-  const present = members.filter((member) => member.kind !== "null");
-  const sorted = arePrimitivesOfOneKind(present) ? present.toSorted(comparePrimitives) : sortedByHash(present);
-  return sorted && [...sorted, ...members.filter((member) => member.kind === "null")];
-}
-function arePrimitivesOfOneKind(items) {
-  return ["string", "number", "bool"].some((kind) => items.every((item) => item.kind === kind));
-}
-function comparePrimitives(a, b) {
-  if (a.kind === "string" && b.kind === "string") return compareText(a.text, b.text);
-  if (a.kind === "number" && b.kind === "number") return new big_default(a.digits).cmp(b.digits);
-  return a.kind === "bool" && b.kind === "bool" ? Number(a.value) - Number(b.value) : 0;
-}
-function sortedByHash(members) {
-  const hashed = members.map((member) => ({ member, hash: hashText(member) }));
-  if (hashed.some(({ hash: hash2 }) => hash2.includes(UNSURE))) return void 0;
-  return hashed.sort((a, b) => compareText(a.hash, b.hash)).map(({ member }) => member);
-}
-var UNSURE = "\0";
-function hashText(value) {
-  const each = (items) => [...items].map((item) => `${hashText(item)};`).join("");
-  if (value.kind === "null") return "~";
-  if (value.kind === "bool") return value.value ? "T" : "F";
-  if (value.kind === "number") return /^-?\d{1,10}$/.test(value.digits) ? value.digits : UNSURE;
-  if (value.kind === "string") return quoted(value.text);
-  if (value.kind === "sequence" && value.order === "known") {
-    if (value.form === "tuple") return `<${each(value.items)}>`;
-    if (value.form === "list" || value.form === "set") return `[${each(value.items)}]`;
-  }
-  if (value.kind !== "mapping" || value.form === "untyped") return UNSURE;
-  if (value.form === "object") return `<${each(value.fields.values())}>`;
-  return `{${[...value.fields].map(([key, field]) => `${quoted(key)}:${hashText(field)};`).join("")}}`;
-}
-function quoted(text) {
-  return /[^ -~\n\t]/.test(text) ? UNSURE : JSON.stringify(text);
-}
-
-// src/hcl/values/text.ts
-function isTextual(value) {
-  return value.kind === "string" || value.kind === "partial" || value.kind === "hole" && value.type.kind === "string";
-}
-function isSurelyNotEmpty(value) {
-  if (value.kind === "string") return value.text !== "";
-  if (value.kind !== "partial") return value.kind === "hole" && value.surely === "notEmpty";
-  return value.parts.some(
-    (part) => typeof part === "string" || part.encodings.includes("json") || isSurelyNotEmpty(part.hole)
-  );
-}
-function partsOf(text) {
-  if (text.kind === "partial") return text.parts;
-  return text.kind === "string" ? [text.text] : [{ hole: text, encodings: [] }];
-}
-function concatenate(pieces) {
-  checkSize(pieces.reduce((sum2, piece) => sum2 + sizeOf(piece), 0));
-  return withLabels(fromParts(pieces.flatMap(partsOf)), ownLabels(pieces));
-}
-function joinWith(separator, pieces) {
-  return concatenate(pieces.flatMap((piece, index) => index === 0 ? [piece] : [separator, piece]));
-}
-function fromParts(given) {
-  const parts = mergeText(given);
-  const [first = ""] = parts;
-  if (parts.length > 1) return { kind: "partial", parts, labels: NO_LABELS };
-  if (typeof first === "string") return string(first);
-  if (first.encodings.length > 0) return { kind: "partial", parts, labels: NO_LABELS };
-  return first.hole.surely === "nothing" ? { ...first.hole, surely: "notNull" } : first.hole;
-}
-function mergeText(parts) {
-  const merged = [];
-  for (const part of parts) {
-    const last = merged.at(-1);
-    if (typeof part === "string" && typeof last === "string") merged[merged.length - 1] = last + part;
-    else if (part !== "") merged.push(part);
-  }
-  return merged;
-}
-function escapeJson(text) {
-  return JSON.stringify(text).slice(1, -1).replace(/[<>&\u2028\u2029]/g, (special) => `\\u${special.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-// src/hcl/values/untyped.ts
-function untypedSequence(items) {
-  if (isInSetOrder(items) === false) return sequence("listOrTuple", items);
-  return sequence("untyped", items, { order: items.some(hasHoles) ? "knownUnlessSet" : "known" });
-}
-function areAlike(values2) {
-  const present = values2.filter((value) => value.kind !== "null");
-  if (present.every(isTextual)) return true;
-  if (present.every((value) => value.kind === "sequence")) {
-    const mayBeSorted = present.some(({ form }) => form === "untyped" || form === "set") && present.some(isOutOfOrder);
-    return !mayBeSorted && areAlike(present.flatMap(({ items }) => items));
-  }
-  if (present.every((value) => value.kind === "mapping")) {
-    const byName = groupBy(
-      present.flatMap(({ fields }) => [...fields]),
-      ([name]) => name
-    );
-    const columns = [...byName.values()].map((column) => column.map(([, field]) => field));
-    return columns.every((column) => column.length === present.length && areAlike(column));
-  }
-  return values2.every((value) => value.kind === "number") || values2.every((value) => value.kind === "bool");
-}
-function isOutOfOrder({ form, items }) {
-  return form !== "list" && isInSetOrder(items) === false;
-}
-function blurred(value) {
-  switch (value.kind) {
-    case "string":
-    case "partial":
-      return value;
-    case "number":
-    case "bool":
-    case "hole":
-      return isTextual(value) ? value : lost(value);
-    case "null":
-      return { ...value, type: UNKNOWN_TYPE };
-    case "sequence":
-      return withLabels(blurSequence(value), value.labels);
-    case "mapping":
-      return withLabels(mapping("untyped", mapValues(value.fields, blurred)), value.labels);
-    case "lazy":
-      return {
-        ...value,
-        read: (name) => {
-          const field = value.read(name);
-          return field && blurred(field);
-        }
-      };
-  }
-}
-function blurredElement(value) {
-  if (value.kind === "string" && mayBeReadAsOtherType(value.text)) return lost(value);
-  const hasAttributes = value.kind === "lazy" || value.kind === "mapping" && value.fields.size > 0;
-  return hasAttributes ? lost(value) : blurred(value);
-}
-function lost(value) {
-  return derivedHole({ kind: "waits" }, [value]);
-}
-function mayBeReadAsOtherType(text) {
-  return /^(true|false|[+-]?(inf|[\d._]+([ep][+-]?\d+)?))$/i.test(text);
-}
-function blurSequence(value) {
-  const items = value.items.map(blurredElement);
-  if (value.order === "unknown") return sequence("untyped", items, { order: "unknown" });
-  const keepsOrder = value.order === "known" && isInSetOrder(items) === true;
-  return sequence("untyped", items, { order: keepsOrder ? "known" : "knownUnlessSet" });
-}
-function withoutTypes(given) {
-  const value = mapChildren(given, withoutTypes);
-  if (value.kind === "null") return { ...value, type: UNKNOWN_TYPE };
-  if (value.kind === "hole") return value.type.kind === "string" ? value : derivedHole({ kind: "waits" }, [value]);
-  if (value.kind === "mapping") return { ...value, form: "untyped", element: UNKNOWN_TYPE };
-  return value.kind === "sequence" ? { ...value, form: "untyped", element: UNKNOWN_TYPE } : value;
-}
-
-// src/hcl/values/unify.ts
-function unify(types) {
-  const [first = ANY] = types;
-  if (types.every((type) => sameType(first, type))) return first;
-  const specific = types.filter((type) => type.kind !== "any");
-  if (specific.some((type) => type.kind === "unknown")) return unifyWithUnknown(types);
-  if (specific.every(isPrimitive)) return unifyPrimitives(specific);
-  const shape = unifyShapes(specific);
-  return specific.length < types.length ? ANY : shape;
-}
-function mismatch() {
-  return giveUp("values of types that do not obviously agree");
-}
-function unifyPrimitives(types) {
-  if (types.some((type) => type.kind === "string")) return STRING;
-  const [first = ANY] = types;
-  return types.every((type) => type.kind === first.kind) ? first : mismatch();
-}
-function unifyWithUnknown(types) {
-  const hasCollection = types.some((type) => !isPrimitive(type) && type.kind !== "any" && type.kind !== "unknown");
-  if (!hasCollection && types.some((type) => type.kind === "string")) return STRING;
-  const values2 = types.filter((type) => !isEmptyShape(type)).map(ownerOf);
-  if (!values2.every((value) => value !== void 0)) return UNKNOWN_TYPE;
-  const stay = areAlike(values2) && (values2.length === types.length || values2.every(hasAlikeElements));
-  return stay ? { kind: "unknown", of: new Set(values2) } : UNKNOWN_TYPE;
-}
-function ownerOf(type) {
-  const [owner, another] = type.kind === "unknown" ? type.of ?? [] : [];
-  return another || owner?.kind === "sequence" && owner.form === "tuple" ? void 0 : owner;
-}
-function isEmptyShape(type) {
-  return (type.kind === "tuple" || type.kind === "object") && innerTypes(type).length === 0;
-}
-function hasAlikeElements(value) {
-  if (value.kind === "sequence") return areAlike(value.items);
-  return value.kind === "mapping" && areAlike([...value.fields.values()]);
-}
-function unifyShapes(types) {
-  const areAll = (...kinds) => types.every((type) => kinds.includes(type.kind));
-  const element2 = () => unify(types.flatMap(innerTypes));
-  if (areAll("object", "map")) return unifyByName(types) ?? { kind: "map", element: element2() };
-  if (areAll("tuple", "list")) return unifyByPosition(types) ?? { kind: "list", element: element2() };
-  if (areAll("set")) return { kind: "set", element: element2() };
-  return areAll("tuple", "list", "set") ? unifyWithSet(types, element2()) : mismatch();
-}
-function unifyByName(types) {
-  const all = types.flatMap((type) => type.kind === "object" ? [type.fields] : []);
-  const [first] = all;
-  if (!first || all.length < types.length) return void 0;
-  if (!all.every((fields) => fields.size === first.size && [...first.keys()].every((name) => fields.has(name))))
-    return void 0;
-  return {
-    kind: "object",
-    fields: mapValues(first, (_, name) => unify(all.flatMap((fields) => fields.get(name) ?? [])))
-  };
-}
-function unifyByPosition(types) {
-  const all = types.flatMap((type) => type.kind === "tuple" ? [type.items] : []);
-  const [first] = all;
-  if (!first || all.length < types.length || all.some((items) => items.length !== first.length)) return void 0;
-  return { kind: "tuple", items: first.map((_, index) => unify(all.flatMap((items) => items[index] ?? []))) };
-}
-function unifyWithSet(types, element2) {
-  const kind = types.some((type) => type.kind === "list") ? "list" : "set";
-  const wanted = { kind, element: element2 };
-  const collections = types.filter((type) => !isEmptyShape(type));
-  if (collections.length === 1) return collections[0];
-  return types.some((type) => sameType(type, wanted)) && !mentions(element2, "any") ? wanted : mismatch();
-}
-
-// src/hcl/values/convert.ts
-var BOOLS = /* @__PURE__ */ new Map([
-  ["true", true],
-  ["1", true],
-  ["false", false],
-  ["0", false]
-]);
-var COLLECTION_SOURCES = { list: ["list", "set", "tuple"], set: ["list", "set", "tuple"], map: ["map", "object"] };
-function convert(value, type) {
-  if (type.kind === "any") return value;
-  if (type.kind === "unknown") return type.of?.has(value) ? value : blurred(value);
-  const given = opened(value);
-  return withLabels(converted(given, type), given.labels);
-}
-function convertToCommon(value, type) {
-  try {
-    return convert(value, type);
-  } catch (signal) {
-    if (signal instanceof SureError) giveUp("values of types that do not obviously agree");
-    throw signal;
-  }
-}
-function converted(value, type) {
-  if (value.kind === "null") return nullOf(typeAfter(value, type));
-  if (value.kind === "hole") return convertHole(value, type);
-  if (value.kind === "sequence") return convertSequence(value, type);
-  if (value.kind === "mapping") return convertMapping(value, type);
-  return isPrimitive(type) ? convertPrimitive(value, type) : fail();
-}
-function convertPrimitive(value, type) {
-  if (typeOf(value).kind === type.kind) return value;
-  if (value.kind === "partial") return derivedHole({ kind: "waits" }, [value], type);
-  if (value.kind === "string")
-    return type.kind === "number" ? parseNumber(value.text) : bool(BOOLS.get(value.text) ?? fail());
-  if (type.kind !== "string") return fail();
-  if (value.kind === "number") return string(value.digits);
-  return value.kind === "bool" ? string(String(value.value)) : fail();
-}
-function convertHole(hole, type) {
-  if (sameType(hole.type, type)) return hole;
-  const surely = hole.surely === "nothing" ? "nothing" : "notNull";
-  const resultType = typeAfter(hole, type);
-  return {
-    ...type.kind === "string" ? hole : derivedHole({ kind: "waits" }, [hole], resultType),
-    type: resultType,
-    surely
-  };
-}
-function typeAfter({ type: from }, to) {
-  checkConvertible(from, to);
-  return from.kind === "any" || !mentions(to, "any") || sameType(from, to) ? to : UNKNOWN_TYPE;
-}
-function checkConvertible(from, to) {
-  if ([from, to].some(({ kind }) => kind === "any" || kind === "unknown") || sameType(from, to)) return;
-  if (isPrimitive(from) && isPrimitive(to) && [from.kind, to.kind].includes("string")) return;
-  if (to.kind === "object" && from.kind === "object") {
-    for (const [name, type] of to.fields) checkConvertible(from.fields.get(name) ?? UNKNOWN_TYPE, type);
-  } else if (to.kind === "tuple" && from.kind === "tuple" && to.items.length === from.items.length) {
-    for (const [index, type] of to.items.entries()) checkConvertible(from.items[index], type);
-  } else if ("element" in to && COLLECTION_SOURCES[to.kind].includes(from.kind)) {
-    const elements = mentions(to.element, "any") ? [unify(innerTypes(from))] : innerTypes(from);
-    for (const element2 of elements) checkConvertible(element2, to.element);
-  } else {
-    giveUp("a conversion between unlike types");
-  }
-}
-function convertSequence(value, type) {
-  if (type.kind === "tuple") return convertToTuple(value, type.items);
-  if (type.kind !== "list" && type.kind !== "set") return fail();
-  const { items, element: element2 } = convertElements(value, value.items, type);
-  return type.kind === "set" ? setOf(items, element2) : sequence("list", items, { element: element2, order: orderAfter([value]) });
-}
-function convertToTuple(value, types) {
-  if (value.order !== "known") wait();
-  if (value.items.length !== types.length) fail();
-  return tuple(value.items.map((item, index) => convert(item, types[index])));
-}
-function convertMapping(value, type) {
-  if (type.kind === "object") {
-    return object(mapValues(type.fields, (fieldType, name) => convert(value.fields.get(name) ?? fail(), fieldType)));
-  }
-  if (type.kind !== "map") return fail();
-  const { items, element: element2 } = convertElements(value, [...value.fields.values()], type);
-  const entries = [...value.fields.keys()].map((key, index) => [key, items[index]]);
-  return mapping("map", entries, element2);
-}
-function convertElements(source, given, { element: element2 }) {
-  checkConvertible(source.element, element2);
-  const mayBeAnything = element2.kind === "unknown" && !element2.of;
-  const items = given.map((item) => mayBeAnything ? blurredElement(item) : convert(item, element2));
-  if (!mentions(element2, "any")) return { items, element: element2 };
-  if (items.length === 0) return { items, element: elementOfEmpty(source, element2) };
-  if (element2.kind === "any" && ["list", "set", "map"].includes(source.form)) return { items, element: source.element };
-  const types = items.map(typeOf);
-  const common = unify(types);
-  if (mentions(common, "any") && !types.every((type) => sameType(type, common))) giveUp("nulls among collections");
-  return { items: items.map((item) => convertToCommon(item, common)), element: common };
-}
-function elementOfEmpty(source, wanted) {
-  if (source.form === "tuple" || source.form === "object") return wanted;
-  return wanted.kind === "any" ? source.element : UNKNOWN_TYPE;
-}
-
-// src/hcl/values/read.ts
-function refuse(value) {
-  return value.kind === "hole" ? wait() : fail();
-}
-function asTextual(value) {
-  const text = convert(value, STRING);
-  return isTextual(text) ? text : fail();
-}
-function asText(value) {
-  const text = asTextual(value);
-  return text.kind === "string" ? text.text : wait();
-}
-function asBool(value) {
-  const truth = convert(value, BOOL);
-  return truth.kind === "bool" ? truth.value : refuse(truth);
-}
-function asNumber(value) {
-  const numeric = convert(value, NUMBER);
-  return numeric.kind === "number" ? new big_default(numeric.digits) : refuse(numeric);
-}
-function asInteger(value) {
-  const numeric = asNumber(value);
-  if (!isWhole(numeric)) fail();
-  return numeric.abs().lte(Number.MAX_SAFE_INTEGER) ? numeric.toNumber() : giveUp("a very large whole number");
-}
-function asSequence(value) {
-  return value.kind === "sequence" ? value : refuse(value);
-}
-function asListOrTuple(value) {
-  const list = asSequence(value);
-  return list.form === "set" ? fail() : list;
-}
-function inOrder(list) {
-  return list.order === "known" ? list.items : wait();
-}
-function asMapping(value) {
-  const whole = opened(value);
-  return whole.kind === "mapping" ? whole : refuse(whole);
-}
-
-// src/hcl/functions/definition.ts
-function fixed(gives, run) {
-  return { takes: { least: run.length, most: run.length }, gives, run: (args) => run(...args) };
-}
-function variadic(gives, run, most = Number.POSITIVE_INFINITY) {
-  return { takes: { least: 1, most }, gives, run: (args) => run(args[0], args.slice(1)) };
-}
-function withBudget(count, gives, run) {
-  return { takes: { least: count, most: count }, gives, run: (args, budget) => run(budget, ...args) };
-}
-function moving(definition) {
-  return { ...definition, movesElements: true };
-}
-function quick(definition) {
-  return { ...definition, isQuick: true };
-}
-function tolerant(definition) {
-  return { ...definition, acceptsAnyType: true };
-}
-
-// src/hcl/functions/json.ts
-var JSON_FUNCTIONS = {
-  jsonencode: tolerant(fixed(STRING, encodeJson)),
-  jsondecode: fixed(UNKNOWN_TYPE, (text) => decodeJson(asText(text)))
-};
-function encodeJson(value) {
-  const output = { parts: [], isOrderKnown: true };
-  write(value, output);
-  const text = fromParts(output.parts);
-  checkSize(sizeOf(text));
-  if (output.isOrderKnown) return text;
-  return hasHoles(text) ? withLabels(text, /* @__PURE__ */ new Set([UNORDERED])) : wait();
-}
-function write(value, output) {
-  const { parts } = output;
-  if (value.kind === "null") parts.push("null");
-  else if (value.kind === "bool") parts.push(String(value.value));
-  else if (value.kind === "number") parts.push(value.digits);
-  else if (value.kind === "lazy") wait();
-  else if (value.kind === "sequence") {
-    output.isOrderKnown &&= value.order === "known";
-    writeMembers(
-      "[]",
-      value.items.map((item) => ["", item]),
-      output
-    );
-  } else if (value.kind === "mapping") {
-    writeMembers(
-      "{}",
-      [...value.fields].map(([key, field]) => [`"${escapeJson(key)}":`, field]),
-      output
-    );
-  } else if (value.kind === "hole" && (value.type.kind !== "string" || value.surely === "nothing")) {
-    parts.push({ hole: value, encodings: ["json"] });
-  } else {
-    writeString(value, output);
-  }
-}
-function writeMembers(brackets, members, output) {
-  output.parts.push(brackets.charAt(0));
-  for (const [index, [prefix, value]] of members.entries()) {
-    output.parts.push(index === 0 ? prefix : `,${prefix}`);
-    write(value, output);
-  }
-  output.parts.push(brackets.charAt(1));
-}
-function writeString(text, { parts }) {
-  parts.push('"');
-  for (const part of partsOf(text)) {
-    if (typeof part !== "string") parts.push({ ...part, encodings: [...part.encodings, "jsonEscape"] });
-    else if (/[\b\f]/.test(part)) giveUp("a backspace or form feed in JSON");
-    else parts.push(escapeJson(part));
-  }
-  parts.push('"');
-}
-function decodeJson(text) {
-  const document = parseJsonDocument(`[${text}]`);
-  if (!isValidJson(text))
-    return /^\s*([[{"\d-]|true|false|null)/.test(text) ? giveUp("JSON that is not valid") : fail();
-  if (!Array.isArray(document) || /\\u(d[89a-f]|0000)/i.test(text))
-    giveUp("JSON with repeated keys or unusual escapes");
-  return fromJson(document[0]);
-}
-function isValidJson(text) {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function fromJson(value) {
-  if (typeof value === "string") return string(value);
-  if (typeof value === "boolean") return bool(value);
-  if (Array.isArray(value)) return tuple(value.map(fromJson));
-  if (isFields(value))
-    return object(Object.entries(value).map(([key, field]) => [key.normalize("NFC"), fromJson(field)]));
-  const digits = digitsOf(value);
-  return digits === void 0 ? nullOf() : number(digits);
-}
-
-// src/hcl/plan-values.ts
-function fromPlanValue(value, marks = false, holeAt = unnamedHole) {
-  const read = (part, mask, path) => {
-    const result = part === UNKNOWN ? holeAt(path) : fromKnown(part, (inner, step) => read(inner, child(mask, step), [...path, step]));
-    return mask === true ? withLabels(result, ONLY_SENSITIVE) : result;
-  };
-  return read(value, marks, []);
-}
-function unnamedHole() {
-  return derivedHole({ kind: "unsupported", what: "an unknown value" });
-}
-function fromKnown(value, readChild) {
-  if (typeof value === "string") return string(value);
-  if (typeof value === "boolean") return bool(value);
-  if (Array.isArray(value)) return untypedSequence(value.map(readChild));
-  if (isFields(value)) {
-    const present = Object.entries(value).filter(([, field]) => field !== void 0);
-    return mapping(
-      "untyped",
-      present.map(([key, field]) => [key, readChild(field, key)])
-    );
-  }
-  const digits = digitsOf(value);
-  return digits === void 0 ? nullOf(UNKNOWN_TYPE) : orHole(() => number(digits));
-}
-function toPlanValue(given, fill = () => UNKNOWN) {
-  const whole = forced(given);
-  return { value: plainValue(whole, fill), sensitive: maskOf(whole), isOrderKnown: isOrderKnown(whole) };
-}
-function plainValue(value, fill) {
-  switch (value.kind) {
-    case "null":
-      return null;
-    case "string":
-      return value.text;
-    case "bool":
-      return value.value;
-    case "number":
-      return String(Number(value.digits)) === value.digits ? Number(value.digits) : { [NUMERAL]: value.digits };
-    case "sequence":
-      return value.items.map((item) => plainValue(item, fill));
-    case "mapping":
-      return Object.fromEntries([...value.fields].map(([key, field]) => [key, plainValue(field, fill)]));
-    case "hole":
-      return filled(value, fill);
-    case "partial": {
-      const texts = value.parts.map((part) => typeof part === "string" ? part : filledGap(part, fill));
-      return texts.includes(void 0) ? UNKNOWN : texts.join("");
-    }
-    case "lazy":
-      return UNKNOWN;
-  }
-}
-function filled(hole, fill) {
-  const value = fill(hole);
-  return hole.type.kind === "string" ? textOf(value) ?? value : value;
-}
-function filledGap({ hole, encodings }, fill) {
-  const value = filled(hole, fill);
-  const [first, ...escapes] = encodings;
-  const text = first === "json" ? jsonOf(value) : textOf(value);
-  const remaining = first === "json" ? escapes : encodings;
-  return text === void 0 ? void 0 : remaining.reduce((sofar) => escapeJson(sofar), text);
-}
-function jsonOf(value) {
-  const json = value === void 0 ? void 0 : orHole(() => encodeJson(fromPlanValue(value)));
-  return json?.kind === "string" ? json.text : void 0;
-}
-function orHole(work) {
-  return operate({ scope: () => void 0, budget: newBudget() }, [], UNKNOWN_TYPE, work);
-}
-function maskOf(value) {
-  if (!labelsIn(value).has(SENSITIVE)) return false;
-  if (value.labels.has(SENSITIVE)) return true;
-  if (value.kind === "sequence") return value.items.map(maskOf);
-  return value.kind !== "mapping" || Object.fromEntries([...value.fields].map(([key, field]) => [key, maskOf(field)]));
-}
-function isOrderKnown(value) {
-  if (value.kind === "sequence") return value.order === "known" && value.items.every(isOrderKnown);
-  if (value.kind === "mapping") return [...value.fields.values()].every(isOrderKnown);
-  return value.kind !== "partial" || !value.labels.has(UNORDERED);
-}
+// src/hcl/evaluation.ts
+var evaluation_exports = {};
+__export(evaluation_exports, {
+  convertToType: () => convertToType,
+  evaluate: () => evaluate,
+  evaluateBody: () => evaluateBody,
+  isEvaluated: () => isEvaluated
+});
 
 // src/hcl/functions/conversions.ts
 function conversionTo(type) {
@@ -7976,12 +7111,12 @@ var LISTS = {
   flatten: tolerant(moving(fixed(UNKNOWN_TYPE, (list) => flatten(asSequence(list))))),
   reverse: moving(fixed(UNKNOWN_TYPE, (list) => reverse(asSequence(list)))),
   slice: moving(fixed(UNKNOWN_TYPE, (list, from, to) => slice(asListOrTuple(list), asInteger(from), asInteger(to)))),
-  compact: fixed(LIST_OF_STRINGS, (list) => compact(asList(list, STRING))),
-  distinct: fixed(UNKNOWN_TYPE, (list) => distinct(asList(list, ANY))),
-  sort: fixed(LIST_OF_STRINGS, (list) => sort(asList(list, STRING))),
-  chunklist: fixed(UNKNOWN_TYPE, (list, size) => chunks(asList(list, ANY), asInteger(size)))
+  compact: fixed(LIST_OF_STRINGS, (list) => compact(asList2(list, STRING))),
+  distinct: fixed(UNKNOWN_TYPE, (list) => distinct(asList2(list, ANY))),
+  sort: fixed(LIST_OF_STRINGS, (list) => sort(asList2(list, STRING))),
+  chunklist: fixed(UNKNOWN_TYPE, (list, size) => chunks(asList2(list, ANY), asInteger(size)))
 };
-function asList(value, element2) {
+function asList2(value, element2) {
   return asSequence(convert(value, { kind: "list", element: element2 }));
 }
 function concat(lists) {
@@ -7992,7 +7127,7 @@ function concat(lists) {
     const element2 = unify(lists.map((list) => list.element));
     return sequence(
       "list",
-      lists.flatMap((list) => asList(list, element2).items),
+      lists.flatMap((list) => asList2(list, element2).items),
       { element: element2, order }
     );
   }
@@ -8093,9 +7228,9 @@ function lookup(map, key, fallback) {
   const found = map.fields.get(key);
   if (!fallback || map.form === "object") return found ?? fallback ?? fail();
   if (mentions(map.element, "unknown")) return found ?? blurredElement(fallback);
-  const converted2 = convert(fallback, map.element);
-  const mayNotConvert = hasHoles(converted2) && !sameType(typeOf(fallback), map.element);
-  return mayNotConvert && found && map.element.kind !== "string" ? wait() : found ?? converted2;
+  const converted = convert(fallback, map.element);
+  const mayNotConvert = hasHoles(converted) && !sameType(typeOf(fallback), map.element);
+  return mayNotConvert && found && map.element.kind !== "string" ? wait() : found ?? converted;
 }
 function merge(args) {
   const types = args.map(typeOf);
@@ -8110,7 +7245,7 @@ function merge(args) {
   return areAlike2 ? mapping("map", entries, first.element) : object(entries);
 }
 function zip(givenKeys, givenValues) {
-  const names = inOrder(asList(givenKeys, STRING));
+  const names = inOrder(asList2(givenKeys, STRING));
   const list = asListOrTuple(givenValues);
   if (names.some((name) => name.kind === "null")) giveUp("a null key");
   if (names.length !== inOrder(list).length) fail();
@@ -8474,7 +7609,7 @@ function indexOf(list, sought) {
   return answers[first] === "yes" ? first : wait();
 }
 function hasTruth(list, wanted) {
-  const { items } = asList(list, BOOL);
+  const { items } = asList2(list, BOOL);
   if (items.some((item) => item.kind === "hole")) wait();
   return items.some((item) => (item.kind !== "null" && asBool(item)) === wanted);
 }
@@ -8509,14 +7644,14 @@ function asAlikeSets(args) {
 function keepMembers(args, wanted) {
   const { sets, element: element2 } = asAlikeSets(args);
   if (sets.some((set) => set.items.some((item) => hasHoles(item) || isVague(item)))) wait();
-  const keyOf = contentKeys();
-  const others = sets.slice(1).map((set) => new Set(set.items.map(keyOf)));
-  const isKept = (item) => others.every((keys2) => keys2.has(keyOf(item)) === (wanted === "inAllOthers"));
+  const keyOf2 = contentKeys();
+  const others = sets.slice(1).map((set) => new Set(set.items.map(keyOf2)));
+  const isKept = (item) => others.every((keys2) => keys2.has(keyOf2(item)) === (wanted === "inAllOthers"));
   return setOf(sets[0]?.items.filter(isKept) ?? [], element2);
 }
 function product(args) {
   checkSize(args.reduce((size, { items }) => size * Math.max(items.length, 1), args.length));
-  const lists = args.map((argument) => asList(argument, ANY));
+  const lists = args.map((argument) => asList2(argument, ANY));
   const combinations = lists.reduce((rows, list) => rows.flatMap((row) => list.items.map((item) => [...row, item])), [[]]).map(tuple);
   const element2 = { kind: "tuple", items: lists.map((list) => list.element) };
   if (args.some(({ form }) => form === "set")) return setOf(combinations, element2);
@@ -8534,12 +7669,12 @@ function encodeYaml(value) {
   if (value.kind === "hole") wait();
   if (value.kind !== "mapping" && value.kind !== "sequence") giveUp("YAML that is a single value");
   const parts = [];
-  write2(value, { indent: 0, column: 0 }, parts);
+  write(value, { indent: 0, column: 0 }, parts);
   const text = fromParts(parts);
   checkSize(sizeOf(text));
   return text;
 }
-function write2(value, { indent: indent2, column }, parts) {
+function write(value, { indent: indent2, column }, parts) {
   if (value.kind === "sequence" && value.items.length > 0) writeItems(inOrder(value), indent2, parts);
   else if (value.kind === "mapping" && value.fields.size > 0) writeFields(value.fields, indent2, parts);
   else if (value.kind === "string" && value.text.includes("\n")) parts.push(literalBlock(value.text, indent2));
@@ -8548,17 +7683,17 @@ function write2(value, { indent: indent2, column }, parts) {
 function writeItems(items, indent2, parts) {
   for (const [index, item] of items.entries()) {
     parts.push(`${" ".repeat(index === 0 ? 0 : indent2)}- `);
-    write2(item, { indent: indent2 + INDENT, column: indent2 + INDENT }, parts);
+    write(item, { indent: indent2 + INDENT, column: indent2 + INDENT }, parts);
   }
 }
 function writeFields(fields, indent2, parts) {
   for (const [index, [name, field]] of [...fields].entries()) {
     if (name.length > MAX_KEY_LENGTH) giveUp("a long key in YAML");
-    const key = `${quoted2(name)}:`;
+    const key = `${quoted(name)}:`;
     const inner = field.kind === "sequence" ? indent2 : indent2 + INDENT;
     parts.push(" ".repeat(index === 0 ? 0 : indent2), key, hasMembers(field) ? `
 ${" ".repeat(inner)}` : " ");
-    write2(field, { indent: inner, column: indent2 + key.length + 1 }, parts);
+    write(field, { indent: inner, column: indent2 + key.length + 1 }, parts);
   }
 }
 function hasMembers(value) {
@@ -8571,14 +7706,14 @@ function oneLine(value, column) {
   if (value.kind === "sequence") return "[]";
   if (value.kind === "mapping") return "{}";
   if (value.kind === "string") {
-    const text = quoted2(value.text);
+    const text = quoted(value.text);
     const mayFold = text.includes(" ") && column + text.lastIndexOf(" ") >= WIDTH;
     return mayFold ? giveUp("a long line in YAML") : text;
   }
   const hole = derivedHole({ kind: "waits" }, [value], STRING);
   return isTextual(value) ? { hole: { ...hole, surely: "notEmpty" }, encodings: [] } : wait();
 }
-function quoted2(text) {
+function quoted(text) {
   return NOT_PRINTABLE_ASCII.test(text) ? giveUp("YAML with special characters") : JSON.stringify(text);
 }
 function literalBlock(text, indent2) {
@@ -8622,31 +7757,14 @@ function whyNotEvaluated(name) {
   return { kind: READS_THE_MACHINE.test(name) ? "file" : "unsupportedFunction", name };
 }
 
-// src/hcl/values/verbatim.ts
-var MAX_SEARCHES = 100;
-var isVerbatim = (label) => typeof label === "object" && "verbatim" in label;
-function guardVerbatim(args, result) {
-  if (result.kind === "bool" || result.kind === "hole") return result;
-  const secrets = new Set([...result.labels].filter(isVerbatim).map(({ verbatim }) => verbatim));
-  if (secrets.size === 0) return result;
-  const [given, returned] = [args.flatMap(textsIn), textsIn(result)];
-  const isLost = (secret) => occurrences(secret, returned) < occurrences(secret, given);
-  const isRewritten = secrets.size > MAX_SEARCHES || [...secrets].some(isLost);
-  return isRewritten ? withLabels(result, /* @__PURE__ */ new Set([SENSITIVE])) : result;
-}
-function occurrences(secret, texts) {
-  return texts.reduce((count, text) => count + text.split(secret).length - 1, 0);
-}
-function textsIn(value) {
-  if (value.kind === "string") return [value.text];
-  if (value.kind === "partial") return value.parts.filter((part) => typeof part === "string");
-  if (value.kind === "sequence") return value.items.flatMap(textsIn);
-  return value.kind === "mapping" ? [...value.fields].flatMap(([key, field]) => [key, ...textsIn(field)]) : [];
-}
-
 // src/hcl/evaluator/call.ts
+var withoutNamespace = (name) => name.replace(/^core::/, "");
+function isEvaluated(functionName) {
+  const name = withoutNamespace(functionName);
+  return name === "try" || name === "can" || findFunction(name) !== void 0;
+}
 function evaluateCall(context, call) {
-  const name = call.name.replace(/^core::/, "");
+  const name = withoutNamespace(call.name);
   if (name === "try" && !call.expandsLast) return evaluateTry(context, call.args);
   if (name === "can" && !call.expandsLast) return evaluateCan(context, call.args);
   const given = call.args.map((argument) => evaluateIn(context, argument));
@@ -8729,8 +7847,8 @@ function fitToOther(context, chosen, other) {
   if (mentions(otherType, "unknown") || mentions(typeOf(chosen), "unknown")) doubt(context, [chosen, otherValue]);
   const otherMayFail = outcome.kind === "value" && outcome.doubts.length > 0;
   const fitted = operate(context, [chosen], UNKNOWN_TYPE, () => {
-    const converted2 = fitToType(chosen, otherType);
-    return otherMayFail ? eitherOf(chosen, converted2) : converted2;
+    const converted = fitToType(chosen, otherType);
+    return otherMayFail ? eitherOf(chosen, converted) : converted;
   });
   return blameOther(fitted, chosen, otherValue);
 }
@@ -8739,10 +7857,10 @@ function fitToType(chosen, otherType) {
   if (ownType.kind === "any") return withLabels(nullOf(otherType), chosen.labels);
   return convertToCommon(chosen, unify([ownType, otherType]));
 }
-function eitherOf(unconverted, converted2) {
-  if (sameType(typeOf(unconverted), typeOf(converted2))) return converted2;
-  const keyOf = contentKeys();
-  return keyOf(unconverted) === keyOf(converted2) ? withoutTypes(converted2) : blurred(unconverted);
+function eitherOf(unconverted, converted) {
+  if (sameType(typeOf(unconverted), typeOf(converted))) return converted;
+  const keyOf2 = contentKeys();
+  return keyOf2(unconverted) === keyOf2(converted) ? withoutTypes(converted) : blurred(unconverted);
 }
 function blameOther(fitted, chosen, other) {
   const isLost = fitted.kind === "hole" && chosen.kind !== "hole";
@@ -8993,7 +8111,9 @@ function splatOfNull(context, source) {
 
 // src/hcl/evaluator/expression.ts
 function evaluateIn(context, expression) {
-  return oneLevelDeeper(context.budget, () => evaluateNode(context, expression));
+  const { budget, share } = context;
+  const shared = share?.(expression, (scope) => evaluateIn({ scope, budget }, expression));
+  return shared ?? oneLevelDeeper(budget, () => evaluateNode(context, expression));
 }
 function evaluateNode(context, expression) {
   const inner = (child2) => evaluateIn(context, child2);
@@ -9065,11 +8185,11 @@ function evaluateObject(context, { entries }) {
 // src/hcl/body.ts
 var META_ARGUMENTS = ["count", "for_each", "depends_on", "provider"];
 var META_BLOCKS = ["lifecycle", "provisioner", "connection", "_"];
-function evaluateBody(body, scope, budget = newBudget()) {
+function evaluateBody(body, scope, budget = newBudget(), share) {
   const members = membersOf(withoutMetaArguments(body));
   const read = memoize((name) => {
     const member = members.get(name);
-    return member && settle(() => member({ scope, budget }));
+    return member && settle(() => member({ scope, budget, share }));
   });
   const names = () => [...members.keys()];
   return { ...lazyObject(read), names };
@@ -9128,8 +8248,8 @@ function expand2(context, block) {
 }
 
 // src/hcl/evaluate.ts
-function evaluate(expression, scope, budget = newBudget()) {
-  return settle(() => evaluateIn({ scope, budget }, expression));
+function evaluate(expression, scope, budget = newBudget(), share) {
+  return settle(() => evaluateIn({ scope, budget, share }, expression));
 }
 
 // src/hcl/type-constraint.ts
@@ -9200,12 +8320,12 @@ function objectOf(fields) {
   if (![...fields.values()].some((field) => field.fallback ?? field.fillDefaults)) return { type };
   const fillDefaults = (value) => {
     if (value.kind !== "mapping") return value;
-    const filled2 = [...fields].flatMap(([name, field]) => {
+    const filled = [...fields].flatMap(([name, field]) => {
       const given = value.fields.get(name);
       const result = given ? fillField(given, field) : field.fallback;
       return result ? [[name, result]] : [];
     });
-    return object(filled2);
+    return object(filled);
   };
   return { type, fillDefaults };
 }
@@ -9217,95 +8337,800 @@ function fillField(given, field) {
   return mayBeNull ? { ...derivedHole({ kind: "waits" }, [given]), surely: "notNull" } : withDefaults(given, field);
 }
 
-// src/hcl/references.ts
-function referencesIn(expression) {
-  if (expression.kind === "variable") return [[expression.name]];
-  if (expression.kind === "traversal" && expression.source.kind === "variable") {
-    const reference = [expression.source.name, ...staticSteps(expression.steps)];
-    return [reference, ...keysIn(expression.steps).flatMap(referencesIn)];
+// src/hcl/parser/template-tree.ts
+function buildTemplate(pieces, cursor) {
+  const [first] = pieces;
+  if (pieces.length === 1 && first?.kind === "interpolation") return { kind: "parentheses", inner: first.expression };
+  const parts = partsUpTo("the end", readSection(pieces.values(), cursor), cursor);
+  const [only] = parts;
+  if (!only) return { kind: "string", value: "" };
+  return parts.length === 1 && only.kind === "string" ? only : { kind: "template", parts };
+}
+function readSection(pieces, cursor) {
+  const parts = [];
+  for (let next = pieces.next(); !next.done; next = pieces.next()) {
+    const piece = next.value;
+    const { span } = piece;
+    if (piece.kind === "text") appendText(parts, piece.text, span);
+    else if (piece.kind === "interpolation") parts.push({ kind: "parentheses", inner: piece.expression, span });
+    else if (piece.kind === "if") parts.push(cursor.nested(() => readIf(piece.condition, span, pieces, cursor)));
+    else if (piece.kind === "for") parts.push(cursor.nested(() => readFor(piece.loop, span, pieces, cursor)));
+    else return { parts, closedBy: piece.kind };
   }
-  const inside = childrenOf2(expression).flatMap(referencesIn);
-  if (!("loop" in expression)) return inside;
-  const { loop } = expression;
-  return [...referencesIn(loop.collection), ...inside.filter(([root]) => !declares(loop, root))];
+  return { parts, closedBy: "the end" };
 }
-function declares(loop, name) {
-  return name === loop.valueName || name === loop.keyName;
-}
-function staticSteps(steps) {
-  const path = [];
-  for (const step of steps) {
-    if (step.kind === "attribute") path.push(step.name);
-    else if (step.kind === "index" && step.key.kind === "string") path.push(step.key.value);
-    else if (step.kind === "index" && step.key.kind === "number") path.push(Number(step.key.digits));
-    else break;
+function appendText(parts, text, span) {
+  const last = parts.at(-1);
+  if (last?.kind !== "string") {
+    parts.push({ kind: "string", value: text, span });
+    return;
   }
-  return path;
+  last.value += text;
+  last.span = { ...last.span, end: span.end };
 }
-function keysIn(steps) {
-  return steps.flatMap((step) => {
-    if (step.kind === "splat") return keysIn(step.each);
-    return step.kind === "index" ? [step.key] : [];
+function readIf(condition, span, pieces, cursor) {
+  const first = readSection(pieces, cursor);
+  const second = first.closedBy === "else" ? readSection(pieces, cursor) : { ...first, parts: [] };
+  const whenTrue = { kind: "template", parts: first.parts, span };
+  const whenFalse = { kind: "template", parts: partsUpTo("endif", second, cursor), span };
+  return { kind: "conditional", condition, whenTrue, whenFalse, span };
+}
+function readFor(loop, span, pieces, cursor) {
+  const parts = partsUpTo("endfor", readSection(pieces, cursor), cursor);
+  return { kind: "repetition", loop, body: { kind: "template", parts, span }, span };
+}
+function partsUpTo(expected, section, cursor) {
+  return section.closedBy === expected ? section.parts : cursor.fail("a template's directives do not pair up");
+}
+
+// src/hcl/parser/template.ts
+var HEREDOC_OPENING = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*\r?\n/uy;
+var REST_OF_LINE = /[^\n]*/y;
+var SEQUENCE_OPENING = /[$%]\{~?/y;
+var ESCAPED_OPENING = /\$\$\{|%%\{/y;
+var QUOTED_TEXT = /[^"\\$%\r\n]+|[$%]/y;
+var HEREDOC_TEXT = /[^$%\n]*\n|[^$%\n]+|[$%][\t-\r ](?=\r?\n)|[$%]/y;
+var ESCAPE = /\\(?:[nrt"\\]|u[\da-fA-F]{4}|U[\da-fA-F]{8})/y;
+var SHORT_ESCAPES = { "\\n": "\n", "\\r": "\r", "\\t": "	", '\\"': '"', "\\\\": "\\" };
+function readQuoted(cursor) {
+  cursor.expect('"');
+  const pieces = [];
+  while (!cursor.takeRaw('"')) pieces.push(readPiece(cursor, readQuotedText));
+  return buildTemplate(applyStripMarkers(pieces), cursor);
+}
+function readHeredoc(cursor) {
+  const opening = cursor.match(HEREDOC_OPENING) ?? cursor.fail("expected a heredoc marker and a new line");
+  const marker = opening.replace(/^<<-?/, "").trimEnd();
+  const pieces = [];
+  while (trimSpace(cursor.peekRaw(REST_OF_LINE) ?? "") !== marker) readHeredocLine(cursor, pieces);
+  cursor.matchRaw(REST_OF_LINE);
+  const stripped = applyStripMarkers(pieces);
+  return buildTemplate(opening.startsWith("<<-") ? removeIndentation(stripped) : stripped, cursor);
+}
+function readHeredocLine(cursor, pieces) {
+  for (; ; ) {
+    const piece = readPiece(cursor, readHeredocText);
+    pieces.push(piece);
+    if (piece.kind === "text" && piece.text.endsWith("\n")) return;
+  }
+}
+function readPiece(cursor, readText) {
+  const start = cursor.startRaw();
+  const opening = cursor.matchRaw(SEQUENCE_OPENING);
+  if (!opening) {
+    const text = cursor.matchRaw(ESCAPED_OPENING)?.slice(1) ?? readText(cursor);
+    return { kind: "text", text, span: cursor.spanFrom(start) };
+  }
+  return cursor.withNewlines("ignored", () => {
+    const sequence2 = opening.startsWith("$") ? readInterpolation(cursor) : readDirective(cursor);
+    const closing = cursor.match(/~?\}/y) ?? cursor.fail('expected "}"');
+    const strips = { before: opening.endsWith("~"), after: closing.startsWith("~") };
+    return { ...sequence2, strips, span: cursor.spanFrom(start) };
   });
 }
-function childrenOf2(expression) {
-  switch (expression.kind) {
-    case "template":
-      return expression.parts;
-    case "repetition":
-      return [expression.body];
-    case "parentheses":
-      return [expression.inner];
-    case "traversal":
-      return [expression.source, ...keysIn(expression.steps)];
-    case "tuple":
-      return expression.items;
-    case "object":
-      return expression.entries.flatMap(({ key, value }) => [key, value]);
-    case "call":
-      return expression.args;
-    case "unary":
-      return [expression.operand];
-    case "binary":
-      return [expression.left, expression.right];
-    case "conditional":
-      return [expression.condition, expression.whenTrue, expression.whenFalse];
-    case "tupleFor":
-      return [expression.value, expression.filter].filter((child2) => child2 !== void 0);
-    case "objectFor":
-      return [expression.key, expression.value, expression.filter].filter((child2) => child2 !== void 0);
-    default:
-      return [];
+function readInterpolation(cursor) {
+  return { kind: "interpolation", expression: readExpression(cursor) };
+}
+function readDirective(cursor) {
+  const kind = cursor.name();
+  if (kind === "if") return { kind, condition: readExpression(cursor) };
+  if (kind === "for") return { kind, loop: readLoop(cursor) };
+  if (kind === "else" || kind === "endif" || kind === "endfor") return { kind };
+  return cursor.fail('expected "if", "else", "endif", "for" or "endfor"');
+}
+function readHeredocText(cursor) {
+  return cursor.matchRaw(HEREDOC_TEXT) ?? cursor.fail("a heredoc is not closed");
+}
+function readQuotedText(cursor) {
+  let text = "";
+  do {
+    text += cursor.seesRaw("\\") ? readEscape(cursor) : cursor.matchRaw(QUOTED_TEXT) ?? cursor.fail("a string is not closed");
+  } while (cursor.peekRaw(/[^"$%]/y));
+  return text;
+}
+function readEscape(cursor) {
+  const written = cursor.matchRaw(ESCAPE) ?? cursor.fail("an escape sequence is not valid");
+  const short = SHORT_ESCAPES[written];
+  if (short) return short;
+  const code = Number.parseInt(written.slice(2), 16);
+  const isCharacter = code <= 1114111 && (code < 55296 || code > 57343);
+  return isCharacter ? String.fromCodePoint(code) : cursor.fail("an escape sequence names no character");
+}
+
+// src/hcl/parser/term.ts
+var NUMBER2 = /\d+(?:\.\d*[eE][+-]?\d+|\.\d+|[eE][+-]?\d+)?/y;
+function readTerm(cursor) {
+  const start = cursor.start();
+  return { ...readShape(cursor), span: cursor.spanFrom(start) };
+}
+function readShape(cursor) {
+  if (cursor.sees('"')) return readQuoted(cursor);
+  if (cursor.sees("<<")) return readHeredoc(cursor);
+  if (cursor.take("(")) return upTo(")", cursor, () => ({ kind: "parentheses", inner: readExpression(cursor) }));
+  if (cursor.take("[")) return upTo("]", cursor, () => (cursor.takeKeyword("for") ? readTupleFor : readTuple)(cursor));
+  if (cursor.take("{"))
+    return upTo("}", cursor, () => (cursor.takeKeyword("for") ? readObjectFor : readObject)(cursor));
+  const digits = cursor.match(NUMBER2);
+  if (digits !== void 0) return { kind: "number", digits };
+  if (!cursor.peek(/[\p{ID_Start}_]/uy)) cursor.fail("expected an expression");
+  return readNamed(cursor);
+}
+function upTo(closing, cursor, read) {
+  return cursor.withNewlines("ignored", () => {
+    const inside = read();
+    cursor.expect(closing);
+    return inside;
+  });
+}
+function readNamed(cursor) {
+  let name = cursor.name();
+  while (cursor.take("::")) name += `::${cursor.name()}`;
+  if (cursor.take("(")) return upTo(")", cursor, () => readCall(cursor, name));
+  if (name.includes("::")) cursor.fail('expected "("');
+  if (name === "true" || name === "false") return { kind: "bool", value: name === "true" };
+  return name === "null" ? { kind: "null" } : { kind: "variable", name };
+}
+function readCall(cursor, name) {
+  const args = readCommaSeparated(cursor, ")");
+  return { kind: "call", name, args, expandsLast: args.length > 0 && cursor.take("...") };
+}
+function readTuple(cursor) {
+  return { kind: "tuple", items: readCommaSeparated(cursor, "]") };
+}
+function readCommaSeparated(cursor, closing) {
+  const items = [];
+  while (!cursor.sees(closing)) {
+    items.push(readExpression(cursor));
+    if (!cursor.take(",")) break;
+  }
+  return items;
+}
+function readObject(cursor) {
+  return cursor.withNewlines("matter", () => {
+    const entries = [];
+    for (cursor.skipNewlines(); !cursor.sees("}"); cursor.skipNewlines()) {
+      const key = asKey(readExpression(cursor));
+      if (!cursor.take(":")) cursor.expect("=");
+      entries.push({ key, value: readExpression(cursor) });
+      if (!cursor.take(",") && !cursor.sees("\n")) break;
+    }
+    return { kind: "object", entries };
+  });
+}
+function asKey(key) {
+  const { span } = key;
+  if (key.kind === "variable") return { kind: "string", value: key.name, span };
+  if (key.kind === "bool") return { kind: "string", value: String(key.value), span };
+  return key.kind === "null" ? { kind: "string", value: "null", span } : key;
+}
+function readLoop(cursor) {
+  const first = cursor.name();
+  const names = cursor.take(",") ? { keyName: first, valueName: cursor.name() } : { valueName: first };
+  if (!cursor.takeKeyword("in")) cursor.fail('expected "in"');
+  return { ...names, collection: readExpression(cursor) };
+}
+function readTupleFor(cursor) {
+  const loop = readLoop(cursor);
+  cursor.expect(":");
+  return { kind: "tupleFor", loop, value: readExpression(cursor), filter: readFilter(cursor) };
+}
+function readObjectFor(cursor) {
+  const loop = readLoop(cursor);
+  cursor.expect(":");
+  const key = readExpression(cursor);
+  cursor.expect("=>");
+  const value = readExpression(cursor);
+  return { kind: "objectFor", loop, key, value, groups: cursor.take("..."), filter: readFilter(cursor) };
+}
+function readFilter(cursor) {
+  return cursor.takeKeyword("if") ? readExpression(cursor) : void 0;
+}
+
+// src/hcl/parser/expression.ts
+var BINARY_OPERATOR = /\|\||&&|[=!<>]=|[<>+\-*/%]/y;
+var PRECEDENCE = {
+  "||": 1,
+  "&&": 2,
+  "==": 3,
+  "!=": 3,
+  "<": 4,
+  "<=": 4,
+  ">": 4,
+  ">=": 4,
+  "+": 5,
+  "-": 5,
+  "*": 6,
+  "/": 6,
+  "%": 6
+};
+function readExpression(cursor) {
+  return cursor.nested(() => {
+    const condition = readOperations(cursor, readOperand(cursor), 1);
+    if (!cursor.take("?")) return condition;
+    const whenTrue = readExpression(cursor);
+    cursor.expect(":");
+    const whenFalse = readExpression(cursor);
+    return { kind: "conditional", condition, whenTrue, whenFalse, span: cursor.spanFrom(condition.span) };
+  });
+}
+function readOperations(cursor, left, weakest) {
+  const operator = cursor.peek(BINARY_OPERATOR);
+  if (!operator || PRECEDENCE[operator] < weakest) return left;
+  cursor.expect(operator);
+  return cursor.nested(() => {
+    const right = readOperations(cursor, readOperand(cursor), PRECEDENCE[operator] + 1);
+    const span = cursor.spanFrom(left.span);
+    return readOperations(cursor, { kind: "binary", operator, left, right, span }, weakest);
+  });
+}
+function readOperand(cursor) {
+  const start = cursor.start();
+  const operator = cursor.match(/[-!]/y);
+  if (operator) {
+    const operand = cursor.nested(() => readOperand(cursor));
+    return { kind: "unary", operator, operand, span: cursor.spanFrom(start) };
+  }
+  const source = readTerm(cursor);
+  const steps = readSteps(cursor);
+  return steps.length === 0 ? source : { kind: "traversal", source, steps, span: cursor.spanFrom(start) };
+}
+function readSteps(cursor) {
+  const steps = [];
+  for (; ; ) {
+    if (takeDot(cursor)) steps.push(cursor.take("*") ? readLegacySplat(cursor) : readDottedStep(cursor));
+    else if (cursor.take("[")) steps.push(readBracketedStep(cursor));
+    else return steps;
+  }
+}
+function takeDot(cursor) {
+  return !cursor.sees("...") && cursor.take(".");
+}
+function readDottedStep(cursor) {
+  const start = cursor.start();
+  const digits = cursor.match(/\d+/y);
+  if (digits === void 0) return { kind: "attribute", name: cursor.name() };
+  return { kind: "index", key: { kind: "number", digits, span: cursor.spanFrom(start) } };
+}
+function readLegacySplat(cursor) {
+  const each = [];
+  while (takeDot(cursor)) each.push(readDottedStep(cursor));
+  return { kind: "splat", each };
+}
+function readBracketedStep(cursor) {
+  const key = cursor.withNewlines("ignored", () => {
+    const inside = cursor.take("*") ? "splat" : readExpression(cursor);
+    cursor.expect("]");
+    return inside;
+  });
+  return key === "splat" ? { kind: "splat", each: cursor.nested(() => readSteps(cursor)) } : { kind: "index", key };
+}
+
+// src/hcl/parser/body.ts
+function readBody(cursor) {
+  const body = { attributes: /* @__PURE__ */ new Map(), blocks: [] };
+  for (cursor.skipNewlines(); !cursor.atEnd() && !cursor.sees("}"); cursor.skipNewlines()) {
+    readItem(cursor, body);
+    if (!cursor.atEnd() && !cursor.sees("\n")) cursor.fail("expected a new line");
+  }
+  return body;
+}
+function readItem(cursor, body) {
+  const start = cursor.start();
+  const name = cursor.name();
+  if (cursor.sees("=")) {
+    if (body.attributes.has(name)) cursor.fail("an attribute is set twice");
+    body.attributes.set(name, readAttribute(cursor, name, start));
+    return;
+  }
+  const labels = readLabels(cursor);
+  const inner = cursor.nested(() => readBlockBody(cursor));
+  body.blocks.push({ type: name, labels, body: inner, span: cursor.spanFrom(start) });
+}
+function readAttribute(cursor, name, start) {
+  cursor.expect("=");
+  return { name, expression: readExpression(cursor), span: cursor.spanFrom(start) };
+}
+function readLabels(cursor) {
+  const labels = [];
+  while (!cursor.sees("{")) {
+    if (cursor.sees("\n") || cursor.atEnd()) cursor.fail('expected "=" or "{"');
+    labels.push(cursor.sees('"') ? readQuotedLabel(cursor) : cursor.name());
+  }
+  return labels;
+}
+function readQuotedLabel(cursor) {
+  const label = readQuoted(cursor);
+  return label.kind === "string" ? label.value : cursor.fail("a label cannot be a template");
+}
+function readBlockBody(cursor) {
+  cursor.expect("{");
+  const body = cursor.sees("\n") || cursor.sees("}") ? readBody(cursor) : readOneLineBody(cursor);
+  cursor.expect("}");
+  return body;
+}
+function readOneLineBody(cursor) {
+  const start = cursor.start();
+  const name = cursor.name();
+  return { attributes: /* @__PURE__ */ new Map([[name, readAttribute(cursor, name, start)]]), blocks: [] };
+}
+
+// src/hcl/parser/cursor.ts
+var HclSyntaxError = class extends Error {
+  line;
+  constructor(problem, line) {
+    super(problem);
+    this.line = line;
+  }
+};
+var TooDeepError = class extends HclSyntaxError {
+};
+var NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
+var SPACE_OR_LINE_COMMENT = /[ \t]+|\r(?=\n)|(?:#|\/\/)[^\n]*/y;
+var Cursor = class {
+  text;
+  offset = 0;
+  line = 1;
+  endOfLastRead = 0;
+  depth = 0;
+  newlinesMatter = true;
+  constructor(text) {
+    this.text = text;
+    this.takeRaw("\uFEFF");
+  }
+  fail(problem) {
+    throw new HclSyntaxError(problem, this.line);
+  }
+  seesRaw(symbol) {
+    return this.text.startsWith(symbol, this.offset);
+  }
+  takeRaw(symbol) {
+    if (!this.seesRaw(symbol)) return false;
+    this.read(symbol);
+    return true;
+  }
+  /** The pattern must be sticky. */
+  peekRaw(pattern) {
+    pattern.lastIndex = this.offset;
+    return pattern.exec(this.text)?.[0];
+  }
+  matchRaw(pattern) {
+    const found = this.peekRaw(pattern);
+    if (found !== void 0) this.read(found);
+    return found;
+  }
+  sees(symbol) {
+    return this.skipBlanks().seesRaw(symbol);
+  }
+  take(symbol) {
+    return this.skipBlanks().takeRaw(symbol);
+  }
+  expect(symbol) {
+    if (!this.take(symbol)) this.fail(`expected "${symbol}"`);
+  }
+  peek(pattern) {
+    return this.skipBlanks().peekRaw(pattern);
+  }
+  match(pattern) {
+    return this.skipBlanks().matchRaw(pattern);
+  }
+  name() {
+    return this.match(NAME) ?? this.fail("expected a name");
+  }
+  takeKeyword(keyword) {
+    return this.peek(NAME) === keyword && this.takeRaw(keyword);
+  }
+  atEnd() {
+    return this.skipBlanks().offset === this.text.length;
+  }
+  skipNewlines() {
+    while (this.take("\n")) ;
+  }
+  start() {
+    return this.skipBlanks().startRaw();
+  }
+  startRaw() {
+    return { start: this.offset, line: this.line };
+  }
+  spanFrom({ start, line }) {
+    return { start, end: this.endOfLastRead, line };
+  }
+  /** A newline ends an attribute or an object's entry, but is only a space inside brackets. */
+  withNewlines(treatment, parse) {
+    const outer = this.newlinesMatter;
+    this.newlinesMatter = treatment === "matter";
+    const result = parse();
+    this.newlinesMatter = outer;
+    return result;
+  }
+  /** Counts one level of nesting, so that neither the parser nor a walk of its tree can overflow the stack. */
+  nested(parse) {
+    if (++this.depth > MAX_DEPTH) throw new TooDeepError(`nested more than ${MAX_DEPTH} levels deep`, this.line);
+    const result = parse();
+    this.depth--;
+    return result;
+  }
+  skipBlanks() {
+    for (let blank = this.nextBlank(); blank !== void 0; blank = this.nextBlank()) this.pass(blank);
+    return this;
+  }
+  nextBlank() {
+    if (this.seesRaw("\n")) return this.newlinesMatter ? void 0 : "\n";
+    if (!this.seesRaw("/*")) return this.peekRaw(SPACE_OR_LINE_COMMENT);
+    const close = this.text.indexOf("*/", this.offset + 2);
+    return close < 0 ? this.fail("a comment is not closed") : this.text.slice(this.offset, close + 2);
+  }
+  read(passed) {
+    this.pass(passed);
+    this.endOfLastRead = this.offset;
+  }
+  pass(passed) {
+    this.offset += passed.length;
+    for (let at = passed.indexOf("\n"); at >= 0; at = passed.indexOf("\n", at + 1)) this.line++;
+  }
+};
+
+// src/hcl/parse.ts
+function parseHcl(text) {
+  return parseWhole(text, (cursor) => ({ kind: "parsed", body: readBody(cursor) }));
+}
+function parseWhole(text, read) {
+  const cursor = new Cursor(text);
+  try {
+    const result = read(cursor);
+    return cursor.atEnd() ? result : cursor.fail("expected the end of the text");
+  } catch (error) {
+    if (!(error instanceof HclSyntaxError)) throw error;
+    return { kind: "failure", line: error.line, problem: error.message, isTooDeep: error instanceof TooDeepError };
   }
 }
 
+// src/source/agreement/constants.ts
+function matchConstant(written, recorded, type) {
+  const evaluated = evaluate(written, () => void 0);
+  const { value, isOrderKnown } = toPlanValue(type ? convertToType(evaluated, type) : evaluated);
+  if (holdsUnknown(value)) return "unsure";
+  const isSame = isOrderKnown ? equal(value, recorded) : equal(loosened(value), loosened(recorded));
+  return isSame ? "same" : "different";
+}
+function matchConverted(written, recorded) {
+  const { value } = toPlanValue(evaluate(written, () => void 0));
+  if (holdsUnknown(value)) return "unsure";
+  return equal(loosened(value), loosened(recorded)) ? "same" : "different";
+}
+function loosened(value) {
+  if (Array.isArray(value)) return unique(value.map((item) => keyOf(loosened(item)))).sort();
+  if (!isFields(value)) return textOf(value);
+  const isBlank = (member) => isUnset(member) || equal(member, []);
+  return mapFields(value, (member) => isBlank(member) ? void 0 : loosened(member));
+}
+function isLiteral(expression) {
+  switch (expression.kind) {
+    case "tuple":
+      return expression.items.every(isLiteral);
+    case "object":
+      return expression.entries.every(({ key, value }) => isLiteral(key) && isLiteral(value));
+    default:
+      return ["null", "bool", "number", "string"].includes(expression.kind);
+  }
+}
+
+// src/source/agreement/expression.ts
+function expressionAgrees(written, planned) {
+  if (!isExpression(planned) || !referencesAgree(written, planned)) return false;
+  const recorded = child(planned, "constant_value");
+  if (recorded === void 0) return !isLiteral(written);
+  return written.kind !== "call" && matchConstant(written, recorded) !== "different";
+}
+function referencesAgree(expression, planned) {
+  const written = referencesIn2(expression).map(withoutResourcePrefix);
+  const listed = new Set(referencesIn(planned).map((reference) => textOfPath(parsePath(reference))));
+  const starts = new Set(written.flatMap((path) => path.map((_, last) => textOfPath(path.slice(0, last + 1)))));
+  return written.every((path) => listed.has(textOfPath(path))) && [...listed].every((text) => starts.has(text));
+}
+function withoutResourcePrefix(path) {
+  return path[0] === "resource" ? path.slice(1) : path;
+}
+function textOfPath(path) {
+  return JSON.stringify(path);
+}
+
+// src/source/agreement/body.ts
+function bodyAgrees({ attributes, blocks }, recorded) {
+  const blocksByType = groupBy(staticBlocks(blocks), ({ type }) => type);
+  const names = /* @__PURE__ */ new Set([...attributes.keys(), ...blocksByType.keys(), ...Object.keys(recorded)]);
+  return [...names].every((name) => {
+    const planned = child(recorded, name);
+    if (planned === void 0) return false;
+    const attribute = attributes.get(name);
+    if (attribute) return expressionAgrees(attribute.expression, planned);
+    const written = blocksByType.get(name);
+    return written !== void 0 && blocksAgree(written, planned);
+  });
+}
+function blocksAgree(written, planned) {
+  if (isExpression(planned) && !isEmpty(planned)) return agreeAsOneArgument(written, planned);
+  const recorded = asList(planned);
+  const agreeOneByOne = written.length === recorded.length && written.every(({ body }, index) => {
+    const expressions = recorded[index];
+    return isFields(expressions) && bodyAgrees(body, expressions);
+  });
+  return agreeOneByOne || isExpression(planned) && agreeAsOneArgument(written, planned);
+}
+function agreeAsOneArgument(written, planned) {
+  const expression = asTuple(written);
+  if (!referencesAgree(expression, planned)) return false;
+  const recorded = child(planned, "constant_value");
+  return recorded === void 0 ? !isLiteral(expression) : matchConverted(expression, recorded) !== "different";
+}
+function asTuple(blocks) {
+  const span = { start: 0, end: 0, line: 1 };
+  const entry = (name, value) => ({ key: { kind: "string", value: name, span }, value });
+  const items = blocks.map(({ body }) => {
+    const attributes = [...body.attributes].map(([name, { expression }]) => entry(name, expression));
+    const nested = [...groupBy(staticBlocks(body.blocks), ({ type }) => type)];
+    return {
+      kind: "object",
+      entries: [...attributes, ...nested.map(([type, all]) => entry(type, asTuple(all)))],
+      span
+    };
+  });
+  return { kind: "tuple", items, span };
+}
+function staticBlocks(blocks) {
+  return blocks.filter(({ type }) => type !== "dynamic");
+}
+
+// src/source/agreement/module.ts
+function findDisagreement(source, instance, configuration) {
+  const planned = checksFor(instance.config);
+  const written = new Map(source.blocks);
+  for (const [name, variable] of source.variables) written.set(`var.${name}`, variable);
+  for (const name of /* @__PURE__ */ new Set([...planned.keys(), ...written.keys()])) {
+    const declaration = written.get(name);
+    if (!declaration || !planned.get(name)?.(declaration)) return name;
+  }
+  return findOtherProvider(source, instance, configuration);
+}
+function checksFor({ resources, module_calls: calls, outputs, variables }) {
+  const checks = /* @__PURE__ */ new Map();
+  for (const resource of resources ?? []) {
+    if (resource.mode === "managed" || resource.mode === "data")
+      checks.set(blockName(resource), (written) => blockAgrees(written, resource));
+  }
+  for (const [name, call] of Object.entries(calls ?? {}))
+    checks.set(`module.${name}`, (written) => callAgrees(written, call));
+  for (const [name, output] of Object.entries(outputs ?? {}))
+    checks.set(`output.${name}`, (written) => outputAgrees(written, output));
+  for (const [name, variable] of Object.entries(variables ?? {}))
+    checks.set(`var.${name}`, (written) => variableAgrees(written, variable));
+  return checks;
+}
+function blockAgrees({ body, meta }, planned) {
+  const repetitionAgrees = (written, recorded) => written ? expressionAgrees(written.expression, recorded ?? {}) : recorded === void 0;
+  return repetitionAgrees(meta.get("count"), planned.count_expression) && repetitionAgrees(meta.get("for_each"), planned.for_each_expression) && bodyAgrees(body, planned.expressions ?? {});
+}
+function callAgrees(written, planned) {
+  const source = written.meta.get("source")?.expression;
+  const sourceAgrees = source?.kind === "string" ? source.value === planned.source : source !== void 0;
+  return sourceAgrees && blockAgrees(written, planned);
+}
+function outputAgrees({ body }, planned) {
+  const value = body.attributes.get("value");
+  return value !== void 0 && expressionAgrees(value.expression, planned.expression ?? {});
+}
+function variableAgrees({ body }, planned) {
+  if (planned.sensitive && !body.attributes.has("sensitive")) return false;
+  const written = body.attributes.get("default");
+  if (!written) return planned.default === void 0;
+  const type = body.attributes.get("type")?.expression;
+  return matchConstant(written.expression, planned.default ?? null, type) !== "different";
+}
+function findOtherProvider(source, instance, configuration) {
+  for (const [name, { body }] of source.providers) {
+    const expressions = configuration.providerIn(instance, name)?.expressions;
+    if (expressions && !bodyAgrees(body, expressions)) return `provider.${name}`;
+  }
+  return void 0;
+}
+
+// src/source/declaration.ts
+var ESCAPE_BLOCK = "_";
+var RESOURCE_META = ["count", "for_each", "provider", "depends_on"];
+var META_ARGUMENTS2 = /* @__PURE__ */ new Map([
+  ["resource", RESOURCE_META],
+  ["data", RESOURCE_META],
+  ["module", ["count", "for_each", "providers", "depends_on", "source", "version", "ignore_nested_deprecations"]],
+  ["provider", ["alias", "version", "for_each"]],
+  ["output", ["depends_on"]]
+]);
+var META_BLOCKS2 = /* @__PURE__ */ new Map([
+  ["resource", ["lifecycle", "provisioner", "connection"]],
+  ["data", ["lifecycle"]],
+  ["module", ["lifecycle"]]
+]);
+function toDeclaration(block, file) {
+  const isMeta = ({ name }) => META_ARGUMENTS2.get(block.type)?.includes(name) ?? false;
+  const isPassedOn = ({ type }) => type !== ESCAPE_BLOCK && !META_BLOCKS2.get(block.type)?.includes(type);
+  const nested = (wanted) => block.body.blocks.filter(({ type }) => type === wanted);
+  const written = attributesOf(block);
+  const escaped = nested(ESCAPE_BLOCK);
+  const body = {
+    attributes: byName([...written.filter((attribute) => !isMeta(attribute)), ...escaped.flatMap(attributesOf)]),
+    blocks: [...block.body.blocks.filter(isPassedOn), ...escaped.flatMap((inner) => inner.body.blocks)]
+  };
+  const lifecycle = byName(nested("lifecycle").flatMap(attributesOf));
+  return { ...block, body, file, meta: byName(written.filter(isMeta)), lifecycle };
+}
+function applyOverride(base, override) {
+  const replacedTypes = new Set(override.body.blocks.map(typeMadeBy));
+  const keptBlocks = base.body.blocks.filter((block) => !replacedTypes.has(typeMadeBy(block)));
+  return {
+    ...base,
+    body: {
+      attributes: new Map([...base.body.attributes, ...override.body.attributes]),
+      blocks: [...keptBlocks, ...override.body.blocks]
+    },
+    meta: new Map([...base.meta, ...override.meta]),
+    lifecycle: new Map([...base.lifecycle, ...override.lifecycle])
+  };
+}
+function attributesOf({ body }) {
+  return [...body.attributes.values()];
+}
+function byName(attributes) {
+  return new Map(attributes.map((attribute) => [attribute.name, attribute]));
+}
+
+// src/source/assemble.ts
+function assembleModule(files) {
+  const module = { blocks: /* @__PURE__ */ new Map(), locals: /* @__PURE__ */ new Map(), variables: /* @__PURE__ */ new Map(), providers: /* @__PURE__ */ new Map() };
+  const overridesLast = [...files.filter((file) => !file.isOverride), ...files.filter((file) => file.isOverride)];
+  for (const file of overridesLast) {
+    for (const block of declaringBlocks(file.body)) {
+      const fault = block.type === "locals" ? addLocals(module, block, file) : addBlock(module, block, file);
+      if (fault) return unread(fault);
+    }
+  }
+  return { kind: "found", module };
+}
+function declaringBlocks({ blocks }) {
+  return blocks.flatMap((block) => block.type === "check" ? block.body.blocks : block);
+}
+function addLocals({ locals }, { body }, { isOverride }) {
+  for (const [key, attribute] of body.attributes) {
+    const name = `local.${key}`;
+    if (isOverride && !locals.has(key)) return { kind: "overrides-nothing", name };
+    if (!isOverride && locals.has(key)) return { kind: "declared-twice", name };
+    locals.set(key, attribute);
+  }
+  return void 0;
+}
+function addBlock(module, block, file) {
+  const slot = slotFor(module, block);
+  if (!slot) return void 0;
+  const { table, key, name } = slot;
+  const base = table.get(key);
+  const needsBase = file.isOverride && (block.type !== "provider" || block.body.attributes.has("alias"));
+  if (needsBase && !base) return { kind: "overrides-nothing", name };
+  if (base && !file.isOverride) return { kind: "declared-twice", name };
+  const declaration = toDeclaration(block, file.name);
+  table.set(key, base ? applyOverride(base, declaration) : declaration);
+  return void 0;
+}
+function slotFor(module, { type, labels: [first = "", second = ""], body }) {
+  const blockAt = (key) => ({ table: module.blocks, key, name: key });
+  switch (type) {
+    case "resource":
+      return blockAt(blockName({ mode: "managed", type: first, name: second }));
+    case "data":
+      return blockAt(blockName({ mode: "data", type: first, name: second }));
+    case "module":
+    case "output":
+      return blockAt(`${type}.${first}`);
+    case "variable":
+      return { table: module.variables, key: first, name: `var.${first}` };
+    case "provider": {
+      const alias = body.attributes.get("alias")?.expression;
+      const key = alias?.kind === "string" ? `${first}.${alias.value}` : first;
+      return { table: module.providers, key, name: `provider.${key}` };
+    }
+    default:
+      return void 0;
+  }
+}
+
+// src/source/file-names.ts
+function filesToLoad(names, readsTofuFiles) {
+  const visible = names.filter((name) => !name.startsWith("."));
+  const terraformFiles = visible.filter((name) => /\.tf(\.json)?$/.test(name));
+  if (!readsTofuFiles) return terraformFiles.sort();
+  const tofuFiles = visible.filter((name) => /\.tofu(\.json)?$/.test(name));
+  const shadowed = new Set(tofuFiles.map((name) => name.replace(/\.tofu(\.json)?$/, ".tf$1")));
+  return [...tofuFiles, ...terraformFiles.filter((name) => !shadowed.has(name))].sort();
+}
+function isOverrideFile(name) {
+  return /(^|_)override\.(tf|tofu)$/.test(name);
+}
+
+// src/source/folders.ts
+import { posix } from "node:path";
+var LOCAL_SOURCE = /^\.\.?[/\\]/;
+function folderFinder(reader) {
+  const installed = readManifest(reader.read(MODULE_MANIFEST) ?? "");
+  return function folderOf(module) {
+    if (reader.folderOfModule) return reader.folderOfModule(moduleKey(module));
+    if (!module.call) return ".";
+    const source = module.call.config.source ?? "";
+    if (!LOCAL_SOURCE.test(source)) return installed.get(moduleKey(module));
+    const parentFolder = folderOf(module.call.parent);
+    return parentFolder && posix.join(parentFolder, source.replaceAll("\\", "/"), ".");
+  };
+}
+function readManifest(text) {
+  const modules = asList(child(parseJsonDocument(text), "Modules"));
+  return new Map(modules.map((module) => [textOf(child(module, "Key")), textOf(child(module, "Dir"))]));
+}
+
+// src/source/checked-source.ts
+function checkedSource(reader, configuration, parsedFiles) {
+  const folderOf = folderFinder(reader);
+  const sourceIn = memoize((folder) => {
+    const names = filesToLoad(reader.list(folder), configuration.readsTofuFiles);
+    return readModule(reader, folder, names, parsedFiles);
+  });
+  function check(instance) {
+    const folder = folderOf(instance);
+    if (folder === void 0) return unread({ kind: "not-downloaded" });
+    const source = sourceIn(folder);
+    if (source.kind === "unread") return source;
+    const name = findDisagreement(source.module, instance, configuration);
+    if (name === void 0) return source;
+    return unread({ kind: "disagrees", name: instance.call ? `${name} in the module ${moduleKey(instance)}` : name });
+  }
+  const checked = /* @__PURE__ */ new Map();
+  const sourceOf = (instance) => {
+    const source = checked.get(instance.config) ?? check(instance);
+    checked.set(instance.config, source);
+    return source;
+  };
+  return Object.assign(sourceOf, { evaluator: evaluation_exports });
+}
+function readModule(reader, folder, names, parsedFiles) {
+  if (names.length === 0) return unread({ kind: "missing" });
+  const files = [];
+  for (const name of names) {
+    const file = posix2.join(folder, name);
+    if (name.endsWith(".json")) return unread({ kind: "json-syntax", file });
+    const text = reader.read(file);
+    if (text === void 0) return unread({ kind: "unreadable", file });
+    const parsed = parsedFiles.get(text) ?? parseHcl(text);
+    parsedFiles.set(text, parsed);
+    if (parsed.kind === "failure")
+      return unread({ kind: parsed.isTooDeep ? "too-deep" : "does-not-parse", file, line: parsed.line });
+    files.push({ name, body: parsed.body, isOverride: isOverrideFile(name) });
+  }
+  return assembleModule(files);
+}
 export {
-  newBudget,
-  SENSITIVE,
-  LATE,
-  ONLY_SENSITIVE,
-  withLabels,
-  labelsIn,
-  holesIn,
-  tokensOf,
-  derivedHole,
-  nullOf,
-  string,
-  directHole,
-  lazyObject,
-  sequence,
-  tuple,
-  mapping,
-  object,
-  opened,
-  trimSpace,
-  applyStripMarkers,
-  removeIndentation,
-  isVerbatim,
-  evaluateBody,
-  evaluate,
-  fromPlanValue,
-  toPlanValue,
-  convertToType,
-  referencesIn
+  checkedSource
 };

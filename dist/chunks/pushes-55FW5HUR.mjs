@@ -7,8 +7,8 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-7HIQAAQH.mjs";
-import "./chunk-QBAUXX45.mjs";
+} from "./chunk-LIU5ZTVD.mjs";
+import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import {
   commitSchema,
@@ -24,14 +24,15 @@ import {
   tuple
 } from "./chunk-NJBGEBRL.mjs";
 import "./chunk-GXQYHYQK.mjs";
-import "./chunk-PK4RODJC.mjs";
+import "./chunk-ERIOHI4P.mjs";
 import {
   sha256
-} from "./chunk-QHLBAJU5.mjs";
+} from "./chunk-QB6CNAEM.mjs";
 import {
   groupBy,
   unique
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-X4JEDUGL.mjs";
+import "./chunk-3GX3GH75.mjs";
 import "./chunk-4I6SJ24W.mjs";
 import "./chunk-CFPPLSDV.mjs";
 

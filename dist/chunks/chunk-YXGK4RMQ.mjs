@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-EZ7FUWDI.mjs";
+} from "./chunk-FFSESBRC.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-6QCXW5GF.mjs";
+} from "./chunk-4KOU7TBN.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";
@@ -22,8 +22,8 @@ function configFor({ config }, io) {
     local: workspaceFiles(io.cwd),
     async remote(pack, name) {
       const [{ connect }, { fetchPack }] = await Promise.all([
-        import("./client-FW6ITZO6.mjs"),
-        import("./contents-FQ2RC6JA.mjs")
+        import("./client-KWYBRJ7Y.mjs"),
+        import("./contents-2OP6CF7Y.mjs")
       ]);
       return fetchPack(connect(io.env.GITHUB_TOKEN || io.env.GH_TOKEN), pack, name, "GITHUB_TOKEN");
     }

@@ -9,11 +9,11 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-6QCXW5GF.mjs";
+} from "./chunk-4KOU7TBN.mjs";
 import {
   failedPlan,
   hasError
-} from "./chunk-7HIQAAQH.mjs";
+} from "./chunk-LIU5ZTVD.mjs";
 import {
   readBytes,
   readText,
@@ -26,13 +26,8 @@ import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
-  parseJsonDocument
-} from "./chunk-HG6NLLRC.mjs";
-import {
-  at,
-  groupBy,
-  textOf
-} from "./chunk-LA3VUNUO.mjs";
+  groupBy
+} from "./chunk-X4JEDUGL.mjs";
 
 // src/files/config.ts
 import { resolve } from "node:path";
@@ -44,7 +39,7 @@ async function readConfig(file, reader) {
   for (const path of configPaths(withSlashes(file))) {
     const text = await reader.local(path);
     if (text === void 0) continue;
-    const { loadConfig } = await import("./config-VSMHIZS2.mjs");
+    const { loadConfig } = await import("./config-S6TPORYX.mjs");
     return loadConfig(text, path, reader);
   }
   if (withSlashes(file) === DEFAULT_CONFIG) return NO_CONFIG;
@@ -58,75 +53,12 @@ function workspaceFiles(root) {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-EXVFGXAJ.mjs");
+  const { parseSavedReport } = await import("./saved-HF5D5KMM.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);
     return parseSavedReport(readText(path, shownAs), shownAs);
   });
-}
-
-// src/plan/log.ts
-import { stripVTControlCharacters } from "node:util";
-var TERRAGRUNT_PREFIX = /^[\d:.]{8,12} STD(?:OUT|ERR) (?:\[[^\]]{1,500}\] )?[\w.-]{1,50}: ?/;
-var BOX_TOP = "\u2577";
-var BOX_SIDE = /^│ ?/;
-var HEADING = /^(Error|Warning): (.+)$/;
-var ADDRESS_LINE = /^ {2}with (.+),$/;
-var PLACE_LINE = /^ {2}on (.{1,500}?) line (\d{1,9})(?:[,:]| \(and |$)/;
-var MAX_SUMMARY_LINES = 20;
-var WITHHELD = "(withheld, as it may be part of the details of the message before it)";
-function readDiagnostics(log) {
-  const lines = log.split(/\r?\n/).map((line) => stripVTControlCharacters(line).replace(TERRAGRUNT_PREFIX, ""));
-  const found = [];
-  for (const [index, line] of lines.entries()) {
-    const diagnostic = fromJson(line) ?? fromText(lines, index, found.length > 0);
-    for (const item of diagnostic ? [diagnostic] : fromCompact(lines, index)) found.push(item);
-  }
-  return [...new Map(found.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
-}
-function fromJson(line) {
-  const message = line.startsWith("{") && line.includes('"diagnostic"') ? parseJsonDocument(line) : void 0;
-  if (at(message, ["type"]) !== "diagnostic") return void 0;
-  const field = (...path) => textOf(at(message, ["diagnostic", ...path]));
-  return {
-    severity: field("severity") === "warning" ? "warning" : "error",
-    summary: field("summary")?.split("\n", 1)[0] ?? "",
-    address: field("address"),
-    file: field("range", "filename"),
-    line: Number(field("range", "start", "line")) || void 0
-  };
-}
-function fromText(lines, index, followsAnother) {
-  const line = lines[index] ?? "";
-  const isBoxed = BOX_SIDE.test(line);
-  if ((lines[index - 1]?.trim() ?? "") !== (isBoxed ? BOX_TOP : "")) return void 0;
-  const [, word, summary] = HEADING.exec(unboxed(line)) ?? [];
-  if (summary === void 0) return void 0;
-  const following = lines.slice(index + 1, index + MAX_SUMMARY_LINES + 3).map(unboxed);
-  const [first = "", second = ""] = following.slice(following.indexOf("") + 1);
-  const address = ADDRESS_LINE.exec(first)?.[1];
-  const place = placeIn(address ? second : first);
-  const mayBeDetails = followsAnother && !isBoxed && !address && !place.file;
-  const severity = word === "Error" ? "error" : "warning";
-  return { severity, summary: mayBeDetails ? WITHHELD : summary, address, ...place };
-}
-function fromCompact(lines, index) {
-  if (lines[index] !== "Warnings:") return [];
-  const warnings = [];
-  for (let next = index + 2; /^(- | {2}\S)/.test(lines[next] ?? ""); next++) {
-    const line = lines[next] ?? "";
-    if (line.startsWith("- "))
-      warnings.push({ severity: "warning", summary: line.slice(2), ...placeIn(lines[next + 1] ?? "") });
-  }
-  return warnings;
-}
-function placeIn(text) {
-  const [, file, line] = PLACE_LINE.exec(text) ?? [];
-  return file === void 0 ? {} : { file, line: Number(line) };
-}
-function unboxed(line) {
-  return line.replace(BOX_SIDE, "").trimEnd();
 }
 
 // src/files/locate.ts
@@ -269,14 +201,20 @@ var NO_PLAN = "Its log has no plan beside it, so planning did not finish. Check 
 async function findInputs(search) {
   const { plans, notes } = await locatePlans(search);
   const baselines = plans.length > 0 ? await locateBaselines(search, plans) : { plans: [], notes: [] };
-  const convert = plans.some(needsConverting) ? (await import("./convert-Q4SEFU3S.mjs")).convertSavedPlan : void 0;
+  const readers = await readersFor(plans);
   return {
     count: plans.length,
     labels: plans.map(({ label }) => label),
-    plans: lazily(plans, (plan) => readInput(plan, plans.length > 1, search, convert)),
-    baseline: lazily(baselines.plans, (plan) => readInput(plan, true, search)),
+    plans: lazily(plans, (plan) => readInput(plan, plans.length > 1, search, readers)),
+    baseline: lazily(baselines.plans, (plan) => readInput(plan, true, search, {})),
     source: checkoutFinder(plans, search),
     notes: [...notes, ...baselines.notes]
+  };
+}
+async function readersFor(plans) {
+  return {
+    convert: plans.some(needsConverting) ? (await import("./convert-Q4SEFU3S.mjs")).convertSavedPlan : void 0,
+    readDiagnostics: plans.some(({ log }) => log) ? (await import("./log-YOMPGSQM.mjs")).readDiagnostics : void 0
   };
 }
 function needsConverting({ json, piped, saved }) {
@@ -289,19 +227,19 @@ function lazily(plans, read) {
     }
   };
 }
-function readInput(plan, hasOthers, search, convert) {
+function readInput(plan, hasOthers, search, readers) {
   const label = { ...plan.label };
   const mayFail = () => hasOthers || hasError(label.diagnostics);
   try {
-    if (plan.log) label.diagnostics = readLog(plan.log, search.root);
-    const files = readFiles(plan, search, convert);
+    if (plan.log) label.diagnostics = readers.readDiagnostics?.(readLog(plan.log, search.root));
+    const files = readFiles(plan, search, readers);
     return files ? { ...label, ...files, mayFail: mayFail() } : failedPlan(label, NO_PLAN);
   } catch (error) {
     if (error instanceof InputError && mayFail()) return failedPlan(label, error.message);
     throw error;
   }
 }
-function readFiles(plan, search, convert) {
+function readFiles(plan, search, { convert }) {
   const { json, piped, saved } = plan;
   const shown = (path) => shownFrom(search.root, path);
   const savedPlan = saved === void 0 ? void 0 : readBytes(saved, shown(saved));
@@ -311,7 +249,7 @@ function readFiles(plan, search, convert) {
   return { content: convert(plan, savedPlan, search), path: `the output of "show -json ${shown(saved)}"`, savedPlan };
 }
 function readLog(path, root) {
-  return readDiagnostics(decodeLeniently(readBytes(path, shownFrom(root, path))));
+  return decodeLeniently(readBytes(path, shownFrom(root, path)));
 }
 
 // src/files/search.ts

@@ -5,27 +5,28 @@ import {
 } from "./chunk-3YQTYKFV.mjs";
 import {
   addressOf,
-  array,
-  custom,
-  literal,
-  looseTuple,
-  number,
+  anyObject,
+  checked,
+  instanceKey,
+  listOf,
   object,
   optional,
-  parse,
+  passing,
   stateResources,
-  string,
-  union
-} from "./chunk-QBAUXX45.mjs";
-import "./chunk-PK4RODJC.mjs";
+  text
+} from "./chunk-ZAVO3YTU.mjs";
+import "./chunk-ERIOHI4P.mjs";
 import {
+  groupBy
+} from "./chunk-X4JEDUGL.mjs";
+import {
+  at,
   child,
-  groupBy,
   isContainer,
   isFields,
   outlineJson,
   parseSpan
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-3GX3GH75.mjs";
 import {
   MAX_SAVED_PLAN_FILES,
   MAX_SOURCE_BYTES,
@@ -552,8 +553,8 @@ function readHeader(message) {
   };
 }
 var decoder = new TextDecoder();
-function textsAt(fields, number2) {
-  return (fields.get(number2) ?? []).map((bytes) => decoder.decode(bytes));
+function textsAt(fields, number) {
+  return (fields.get(number) ?? []).map((bytes) => decoder.decode(bytes));
 }
 function byteFields(message) {
   let position = 0;
@@ -569,14 +570,14 @@ function byteFields(message) {
   const fields = /* @__PURE__ */ new Map();
   while (position < message.length) {
     const tag = readInteger();
-    const [number2, wireType] = [Math.floor(tag / 8), tag % 8];
+    const [number, wireType] = [Math.floor(tag / 8), tag % 8];
     const valueOrLength = readInteger();
     if (wireType === WIRE_TYPE.integer) continue;
     const end = position + valueOrLength;
     if (wireType !== WIRE_TYPE.bytes || !(end <= message.length)) throw new Error("The message is unfamiliar.");
-    const values = fields.get(number2) ?? [];
+    const values = fields.get(number) ?? [];
     values.push(message.subarray(position, end));
-    fields.set(number2, values);
+    fields.set(number, values);
     position = end;
   }
   return fields;
@@ -584,9 +585,9 @@ function byteFields(message) {
 
 // src/source/saved-plan/snapshot.ts
 import { posix } from "node:path";
-var manifestSchema = array(object({ Key: string(), Dir: string() }));
+var manifestShape = listOf(object({ Key: text, Dir: text }));
 function snapshotReader(archive) {
-  const manifest = parse(manifestSchema, JSON.parse(archive.text("tfconfig/modules.json")));
+  const manifest = checked(manifestShape, JSON.parse(archive.text("tfconfig/modules.json")));
   const folders = new Map(manifest.map(({ Key, Dir }) => [Key, posix.join(Dir, ".")]));
   if (folders.get("") !== ".") throw new Error("The root module is missing.");
   const stored = groupBy(archive.names, (name) => posix.dirname(name));
@@ -611,31 +612,25 @@ function snapshotReader(archive) {
 }
 
 // src/source/saved-plan/state.ts
-var instanceSchema = object({
-  index_key: optional(union([string(), number()])),
-  deposed: optional(string()),
-  attributes: custom(isFields),
-  /** Paths, each of which starts with the name of an attribute. */
-  sensitive_attributes: optional(
-    array(looseTuple([object({ type: literal("get_attr"), value: string() })]))
+var sensitivePath = passing(
+  (path) => at(path, [0, "type"]) === "get_attr" && typeof at(path, [0, "value"]) === "string"
+);
+var instance = object({
+  index_key: optional(instanceKey),
+  deposed: optional(text),
+  attributes: anyObject,
+  sensitive_attributes: optional(listOf(sensitivePath))
+});
+var state = object({
+  version: passing((version) => version === 4),
+  resources: listOf(
+    object({ module: optional(text), mode: text, type: text, name: text, instances: listOf(instance) })
   )
 });
-var stateSchema = object({
-  version: literal(4),
-  resources: array(
-    object({
-      module: optional(string()),
-      mode: string(),
-      type: string(),
-      name: string(),
-      instances: array(instanceSchema)
-    })
-  )
-});
-function readState(text) {
-  const outline = outlineJson(text, 0);
+function readState(json) {
+  const outline = outlineJson(json, 0);
   if (typeof outline === "string") throw new Error("The state is damaged.");
-  const { resources } = parse(stateSchema, parseSpan(text, outline, outline));
+  const { resources } = checked(state, parseSpan(json, outline, outline));
   return resources.flatMap(
     ({ module = "", mode, type, name, instances }) => instances.filter(({ deposed }) => !deposed).map(({ index_key: index, attributes, sensitive_attributes: sensitivePaths = [] }) => {
       const resource = { module, mode, type, name, index };

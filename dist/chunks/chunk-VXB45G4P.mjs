@@ -3,11 +3,12 @@ const require = requireFrom(import.meta.url);
 
 // src/value/glob.ts
 function matchesGlob(pattern, text) {
-  if (!pattern.includes("*")) return pattern === text;
-  const [first = "", ...middle] = pattern.split("*");
+  const star = pattern.indexOf("*");
+  if (star < 0) return pattern === text;
+  if (!text.startsWith(pattern.slice(0, star))) return false;
+  const middle = pattern.slice(star + 1).split("*");
   const last = middle.pop() ?? "";
-  if (!text.startsWith(first)) return false;
-  let position = first.length;
+  let position = star;
   for (const part of middle) {
     const found = text.indexOf(part, position);
     if (found < 0) return false;

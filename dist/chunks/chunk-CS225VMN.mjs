@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-6QCXW5GF.mjs";
+} from "./chunk-4KOU7TBN.mjs";
 import {
   addressOf,
   digestOfItem,
@@ -16,20 +16,21 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-7HIQAAQH.mjs";
+} from "./chunk-LIU5ZTVD.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
   sha256
-} from "./chunk-QHLBAJU5.mjs";
+} from "./chunk-QB6CNAEM.mjs";
 import {
   groupBy,
   unique
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-X4JEDUGL.mjs";
 
 // src/gate/gates.ts
 var GATES = ["changes", "destroy", "drift", "risk", "data-loss"];
+var asksAboutRisks = (gate) => gate === "risk" || gate === "data-loss";
 function parseGates(text, setting) {
   const words = text.split(/[\s,]+/).filter(Boolean).map((word) => parseChoice(word, GATES, setting));
   return GATES.filter((gate) => words.includes(gate));
@@ -55,7 +56,7 @@ function introducesRisk({ section, entry }) {
 }
 function keepsRiskyDrift({ section, entry, plan }) {
   const { fate = "leaves", risks = [], adopted } = entry;
-  const outlastsApply = adopted || fate === "leaves" || fate === "reverts-part";
+  const outlastsApply = adopted || ["leaves", "may-leave", "reverts-part"].includes(fate);
   return section === "drift" && outlastsApply && risks.some((id) => !isDataLoss(id, plan));
 }
 function hasRisks({ plans }) {
@@ -138,6 +139,69 @@ function onlyIn(some, others) {
   return some.filter(({ fingerprint }) => !known.has(fingerprint));
 }
 
+// src/gate/sign-off.ts
+var signOffCommand = (id) => `/plansift approve ${id}`;
+function offerSignOff(tripped, logins, commit) {
+  const blockers = tripped.flatMap(blockersOf).sort();
+  if (!tripped.some(hidesSomething))
+    return { state: "offered", id: sha256(JSON.stringify(blockers)), logins, holdsFor: "entries" };
+  if (commit === void 0) return { state: "needs-commit" };
+  return { state: "offered", id: sha256(JSON.stringify([commit, blockers])), logins, holdsFor: "commit" };
+}
+function hidesSomething({ gate, items, incomplete }) {
+  return incomplete.length > 0 || items.some(hasBlindSpot) || gate === "changes" && items.some(hasUnknownArgument);
+}
+function hasUnknownArgument({ entry }) {
+  return entry.differences.some(({ unknown, computed, verdict }) => unknown && !computed && verdict !== "noise");
+}
+function blockersOf({ gate, items, incomplete }) {
+  return [
+    ...items.map((item) => [gate, fileOf(item.plan.name), digestOfItem(item), item.entry.risks?.toSorted()]),
+    ...incomplete.map(({ name, deferred }) => [gate, fileOf(name), "incomplete", deferred])
+  ].map((blocker) => JSON.stringify(blocker));
+}
+
+// src/gate/outcome.ts
+var CONFIG_UNREAD = "The config could not be read, so only the built-in rules were applied.";
+function checkGates(report, gates, settings = {}) {
+  const { plans, missing = [], unreviewed = [] } = report;
+  const { signOffBy = [], commit = report.commit } = settings;
+  const failures = failuresOf(report, gates);
+  const tripped = trippedGates(plans, gates);
+  const isExcusable = tripped.length > 0 && failures.length === 0 && unreviewed.length === 0;
+  const signOff = isExcusable && signOffBy.length > 0 ? offerSignOff(tripped, signOffBy, commit) : { state: "none" };
+  return { failures, unreviewed, tripped, signOff, hasManyPlans: plans.length + missing.length > 1 };
+}
+function withSignOff(outcome, given) {
+  const { signOff } = outcome;
+  if (signOff.state !== "offered" || signOff.id !== given.id) return outcome;
+  return { ...outcome, signOff: { state: "given", id: given.id, by: given.by } };
+}
+function resultOf({ failures, unreviewed, tripped, signOff }) {
+  if (failures.length > 0) return "error";
+  if (unreviewed.length > 0) return "blocked";
+  return tripped.length === 0 || signOff.state === "given" ? "passed" : "blocked";
+}
+function trippedGates(plans, gates) {
+  const items = plans.flatMap(itemsOf);
+  const incomplete = plans.filter(({ status }) => status === "incomplete");
+  return gates.map((gate) => ({ gate, items: itemsThatTrip(gate, items), incomplete: gate === "changes" ? incomplete : [] })).filter((tripped) => tripped.items.length + tripped.incomplete.length > 0);
+}
+function failuresOf({ plans, missing = [], notes = [] }, gates) {
+  const names = (some) => some.map(({ name }) => name);
+  const failures = [
+    { kind: "errored", names: names(plans.filter(({ status }) => status === "errored")) },
+    { kind: "missing", names: missing, arrived: names(plans) },
+    { kind: "outdated", names: gates.some(asksAboutRisks) ? names(plans.filter(mayHideRisks)) : [] }
+  ];
+  const ofPlans = failures.filter((failure) => failure.names.length > 0);
+  const lacksOwnRisks = gates.some(asksAboutRisks) && notes.includes(CONFIG_UNREAD);
+  return lacksOwnRisks ? [...ofPlans, { kind: "config-unread" }] : ofPlans;
+}
+function mayHideRisks(plan) {
+  return plan.analysis !== void 0 && plan.analysis.scheme === void 0 && itemsOf(plan).length > 0;
+}
+
 // src/gate/messages.ts
 var NOUNS = {
   changes: "real change",
@@ -166,6 +230,8 @@ function withoutRepeats(tripped) {
 }
 var spoken = (planName) => planName === "." ? "the root folder" : planName;
 function describeFailure(failure) {
+  if (failure.kind === "config-unread")
+    return 'What fail-on blocks depends on the config, and the job that judged the plan could not read it. Run the job again later. Or put the config into its checkout, even an empty one, and use "config-from: workspace".';
   const names = listed(failure.names.map(spoken), 10);
   switch (failure.kind) {
     case "errored":
@@ -189,67 +255,6 @@ function describeGate({ gate, items, incomplete }, hasManyPlans) {
 }
 function describeUnreviewed({ plan, problem, addresses }) {
   return `Not the reviewed plan (${spoken(plan)}): ${problem} ${listed(addresses, 50)}`.trimEnd();
-}
-
-// src/gate/sign-off.ts
-var signOffCommand = (id) => `/plansift approve ${id}`;
-function offerSignOff(tripped, logins, commit) {
-  const blockers = tripped.flatMap(blockersOf).sort();
-  if (!tripped.some(hidesSomething))
-    return { state: "offered", id: sha256(JSON.stringify(blockers)), logins, holdsFor: "entries" };
-  if (commit === void 0) return { state: "needs-commit" };
-  return { state: "offered", id: sha256(JSON.stringify([commit, blockers])), logins, holdsFor: "commit" };
-}
-function hidesSomething({ gate, items, incomplete }) {
-  return incomplete.length > 0 || items.some(hasBlindSpot) || gate === "changes" && items.some(hasUnknownArgument);
-}
-function hasUnknownArgument({ entry }) {
-  return entry.differences.some(({ unknown, computed, verdict }) => unknown && !computed && verdict !== "noise");
-}
-function blockersOf({ gate, items, incomplete }) {
-  return [
-    ...items.map((item) => [gate, fileOf(item.plan.name), digestOfItem(item), item.entry.risks?.toSorted()]),
-    ...incomplete.map(({ name, deferred }) => [gate, fileOf(name), "incomplete", deferred])
-  ].map((blocker) => JSON.stringify(blocker));
-}
-
-// src/gate/outcome.ts
-function checkGates(report, gates, settings = {}) {
-  const { plans, missing = [], unreviewed = [] } = report;
-  const { signOffBy = [], commit = report.commit } = settings;
-  const failures = failuresOf(report, gates);
-  const tripped = trippedGates(plans, gates);
-  const isExcusable = tripped.length > 0 && failures.length === 0 && unreviewed.length === 0;
-  const signOff = isExcusable && signOffBy.length > 0 ? offerSignOff(tripped, signOffBy, commit) : { state: "none" };
-  return { failures, unreviewed, tripped, signOff, hasManyPlans: plans.length + missing.length > 1 };
-}
-function withSignOff(outcome, given) {
-  const { signOff } = outcome;
-  if (signOff.state !== "offered" || signOff.id !== given.id) return outcome;
-  return { ...outcome, signOff: { state: "given", id: given.id, by: given.by } };
-}
-function resultOf({ failures, unreviewed, tripped, signOff }) {
-  if (failures.length > 0) return "error";
-  if (unreviewed.length > 0) return "blocked";
-  return tripped.length === 0 || signOff.state === "given" ? "passed" : "blocked";
-}
-function trippedGates(plans, gates) {
-  const items = plans.flatMap(itemsOf);
-  const incomplete = plans.filter(({ status }) => status === "incomplete");
-  return gates.map((gate) => ({ gate, items: itemsThatTrip(gate, items), incomplete: gate === "changes" ? incomplete : [] })).filter((tripped) => tripped.items.length + tripped.incomplete.length > 0);
-}
-function failuresOf({ plans, missing = [] }, gates) {
-  const asksAboutRisks = gates.includes("risk") || gates.includes("data-loss");
-  const names = (some) => some.map(({ name }) => name);
-  const failures = [
-    { kind: "errored", names: names(plans.filter(({ status }) => status === "errored")) },
-    { kind: "missing", names: missing, arrived: names(plans) },
-    { kind: "outdated", names: asksAboutRisks ? names(plans.filter(mayHideRisks)) : [] }
-  ];
-  return failures.filter((failure) => failure.names.length > 0);
-}
-function mayHideRisks(plan) {
-  return plan.analysis !== void 0 && plan.analysis.scheme === void 0 && itemsOf(plan).length > 0;
 }
 
 // src/gate/ways-on.ts
@@ -290,6 +295,10 @@ var WAYS = [
   {
     text: "Undo the risky change where it was made, or set a safe value in the configuration so that this plan reverts it.",
     helps: ({ section }, gate) => gate === "risk" && section === "drift"
+  },
+  {
+    text: "Where the plan cannot show that the new value is safe, write it out, or first apply what that value waits for.",
+    helps: ({ entry }, gate) => gate === "risk" && entry.fate === "may-leave"
   }
 ];
 var ALLOWABLE_ACTIONS = ["create", "update", "replace", "delete", "forget", "move", "import"];
@@ -330,10 +339,10 @@ var MOST_ENTRIES = 5;
 var MOST_LOGINS = 10;
 var LONGEST_ADDRESS = 200;
 function gateFrame(outcome) {
-  const outdated = outcome.failures.filter(({ kind }) => kind === "outdated").map((failure) => ({ kind: "alert", level: "WARNING", items: [[describeFailure(failure)]] }));
-  if (outcome.tripped.length === 0) return outdated.length > 0 ? { blocks: true, section: () => outdated } : void 0;
+  const unfit = outcome.failures.filter(({ kind }) => kind === "outdated" || kind === "config-unread").map((failure) => ({ kind: "alert", level: "WARNING", items: [[describeFailure(failure)]] }));
+  if (outcome.tripped.length === 0) return unfit.length > 0 ? { blocks: true, section: () => unfit } : void 0;
   const section = trippedSection(outcome);
-  return { blocks: outcome.signOff.state !== "given", section: (most) => [...outdated, ...section(most)] };
+  return { blocks: outcome.signOff.state !== "given", section: (most) => [...unfit, ...section(most)] };
 }
 function trippedSection({ tripped, signOff, hasManyPlans }) {
   const gates = withoutRepeats(tripped).map(withDataLossFirst);
@@ -390,14 +399,16 @@ function signOffWay(signOff) {
 }
 
 export {
+  asksAboutRisks,
   parseGates,
   hasRisks,
   hasDataLoss,
   checkAgainstReviewed,
-  problemsOf,
   signOffCommand,
+  CONFIG_UNREAD,
   checkGates,
   withSignOff,
   resultOf,
+  problemsOf,
   gateFrame
 };

@@ -4,8 +4,9 @@ import {
   MAY_BE_TEXT,
   WITHOUT_RETRY,
   connect
-} from "./chunk-66YUNYTV.mjs";
+} from "./chunk-TX3ZKRLZ.mjs";
 import "./chunk-M7HTZINF.mjs";
+import "./chunk-WQ4EQWN3.mjs";
 import "./chunk-CFPPLSDV.mjs";
 export {
   MAY_BE_TEXT,

@@ -5,7 +5,7 @@ import {
   child,
   isContainer,
   isFields
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-3GX3GH75.mjs";
 
 // src/plan/masks.ts
 function anyMarked(mask) {

@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-YI3LFDVC.mjs";
-import "./chunk-EZ7FUWDI.mjs";
+} from "./chunk-YXGK4RMQ.mjs";
+import "./chunk-FFSESBRC.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-UE55QYK4.mjs";
+} from "./chunk-DJZZQ3QA.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,9 +27,9 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-6QCXW5GF.mjs";
-import "./chunk-7HIQAAQH.mjs";
-import "./chunk-QBAUXX45.mjs";
+} from "./chunk-4KOU7TBN.mjs";
+import "./chunk-LIU5ZTVD.mjs";
+import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-SKXZKFYE.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import {
@@ -40,36 +40,39 @@ import {
   listPaths,
   parsePattern,
   requirementsOf
-} from "./chunk-F4OD6BBD.mjs";
+} from "./chunk-2FKUVWUG.mjs";
+import "./chunk-UPPNRMZF.mjs";
 import {
   PLACEHOLDER
-} from "./chunk-REZUBI4B.mjs";
+} from "./chunk-FFMNN4MX.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
-import "./chunk-YA7WFKDN.mjs";
+import "./chunk-KQSK3TWJ.mjs";
 import "./chunk-WK2NNTHP.mjs";
-import "./chunk-7PMMHHPH.mjs";
-import "./chunk-PK4RODJC.mjs";
-import "./chunk-QHLBAJU5.mjs";
-import "./chunk-7BJXO5FN.mjs";
-import "./chunk-HG6NLLRC.mjs";
+import "./chunk-CTXH52TT.mjs";
+import "./chunk-ERIOHI4P.mjs";
+import "./chunk-QB6CNAEM.mjs";
+import "./chunk-VXB45G4P.mjs";
 import {
-  UNKNOWN,
-  UNKNOWN_TEXT,
   asList,
-  child,
-  digitsOf,
   formatPath,
   formatStep,
   groupBy,
+  parsePath,
+  unique
+} from "./chunk-X4JEDUGL.mjs";
+import "./chunk-7PXMVRAJ.mjs";
+import {
+  UNKNOWN,
+  UNKNOWN_TEXT,
+  child,
+  digitsOf,
   holdsUnknown,
   isContainer,
   isFields,
-  mapFields,
-  parsePath,
-  unique
-} from "./chunk-LA3VUNUO.mjs";
+  mapFields
+} from "./chunk-3GX3GH75.mjs";
 import "./chunk-4I6SJ24W.mjs";
 import "./chunk-CFPPLSDV.mjs";
 

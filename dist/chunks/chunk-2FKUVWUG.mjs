@@ -1,27 +1,36 @@
 import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
-  big_default,
   require_ipaddr
-} from "./chunk-7PMMHHPH.mjs";
+} from "./chunk-UPPNRMZF.mjs";
+import {
+  big_default
+} from "./chunk-CTXH52TT.mjs";
 import {
   expressionsAt
-} from "./chunk-PK4RODJC.mjs";
+} from "./chunk-ERIOHI4P.mjs";
 import {
   matchesAny,
   matchesGlob
-} from "./chunk-7BJXO5FN.mjs";
+} from "./chunk-VXB45G4P.mjs";
+import {
+  asList,
+  byText,
+  groupBy,
+  memoize,
+  memoizeWeakly,
+  parsePath,
+  textsAt,
+  unique
+} from "./chunk-X4JEDUGL.mjs";
 import {
   parseJsonDocument
-} from "./chunk-HG6NLLRC.mjs";
+} from "./chunk-7PXMVRAJ.mjs";
 import {
   NUMERAL,
-  asList,
   at,
-  byText,
   child,
   equal,
-  groupBy,
   holdsUnknown,
   isContainer,
   isEmpty,
@@ -30,13 +39,9 @@ import {
   isZero,
   keyOf,
   mapFields,
-  memoize,
-  memoizeWeakly,
-  parsePath,
   textOf,
-  textsAt,
   withoutZeros
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-3GX3GH75.mjs";
 import {
   MAX_DEPTH
 } from "./chunk-4I6SJ24W.mjs";
@@ -279,12 +284,14 @@ function isComplete(pattern, position) {
   const next = pattern[position];
   return !next || next.kind === "any depth" && isComplete(pattern, position + 1);
 }
+function advanceAll(pattern, positions, step, values) {
+  if (positions.length === 1) return advance(pattern, positions[0] ?? 0, step, values);
+  return unique(positions.flatMap((position) => advance(pattern, position, step, values)));
+}
 function covers(pattern, path, valuesAlong = []) {
   let positions = [0];
   for (const [depth, step] of path.entries()) {
-    positions = [
-      ...new Set(positions.flatMap((position) => advance(pattern, position, step, valuesAlong[depth] ?? [])))
-    ];
+    positions = advanceAll(pattern, positions, step, valuesAlong[depth] ?? []);
     if (positions.length === 0) return false;
     if (positions.some((position) => isComplete(pattern, position))) return true;
   }
@@ -3784,6 +3791,7 @@ export {
   parsePattern,
   advance,
   isComplete,
+  advanceAll,
   covers,
   listPaths,
   namesPath

@@ -12,7 +12,7 @@ import {
 } from "./chunk-BC6PFJVI.mjs";
 import {
   combineFingerprints
-} from "./chunk-REZUBI4B.mjs";
+} from "./chunk-FFMNN4MX.mjs";
 import {
   iso_exports
 } from "./chunk-VZPW73LE.mjs";
@@ -28,15 +28,17 @@ import {
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
-import "./chunk-QHLBAJU5.mjs";
-import "./chunk-7BJXO5FN.mjs";
+import "./chunk-QB6CNAEM.mjs";
+import "./chunk-VXB45G4P.mjs";
+import {
+  formatPath
+} from "./chunk-X4JEDUGL.mjs";
 import {
   parseJsonDocument
-} from "./chunk-HG6NLLRC.mjs";
+} from "./chunk-7PXMVRAJ.mjs";
 import {
-  child,
-  formatPath
-} from "./chunk-LA3VUNUO.mjs";
+  child
+} from "./chunk-3GX3GH75.mjs";
 import "./chunk-4I6SJ24W.mjs";
 import "./chunk-CFPPLSDV.mjs";
 
@@ -46,7 +48,8 @@ var recurrence = object({
   address: string(),
   path: array(union([string(), number()])),
   digest: string().describe("Of the address, the action, the path and both values."),
-  together: number().int().optional().describe("It recurs only beside all that was learned in its attribute, which is this many differences.")
+  together: number().int().optional().describe("It recurs only beside all that was learned in its attribute, which is this many differences."),
+  across: number().int().optional().describe("Its value moves between attributes. It recurs only beside all such differences, which are this many.")
 });
 var learnedSchema = object({
   date: iso_exports.datetime(),
@@ -79,7 +82,16 @@ var differenceSchema = object({
   risks: texts.describe("The ids of the risks that this difference introduces."),
   recurring: flag.describe("The same difference was there right after an apply.")
 }).meta({ id: "Difference" });
-var fate = _enum(["reverts", "leaves", "reverts-part", "overwrites", "recreates", "replaces", "destroys"]);
+var fate = _enum([
+  "reverts",
+  "leaves",
+  "may-leave",
+  "reverts-part",
+  "overwrites",
+  "recreates",
+  "replaces",
+  "destroys"
+]);
 var entrySchema = object({
   address: string(),
   deposed: text,

@@ -5,7 +5,7 @@ import {
   isFields,
   outlineJson,
   parseSpan
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-3GX3GH75.mjs";
 
 // src/value/json.ts
 var ALL_BUT_COLONS = /(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^":])+/g;

@@ -4,54 +4,6 @@ import {
   MAX_DEPTH
 } from "./chunk-4I6SJ24W.mjs";
 
-// src/value/collections.ts
-function groupBy(items, keyOf2) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf2(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
-function uniqueBy(items, keyOf2) {
-  return [...groupBy(items, keyOf2).values()].flatMap((alike) => alike.slice(0, 1));
-}
-function combinations([first, ...others]) {
-  if (!first) return [[]];
-  const rests = combinations(others);
-  return first.flatMap((choice) => rests.map((rest) => [choice, ...rest]));
-}
-function asList(value) {
-  if (value === void 0 || value === null) return [];
-  return Array.isArray(value) ? value : [value];
-}
-function memoize(compute) {
-  const results = /* @__PURE__ */ new Map();
-  return (key) => {
-    const known = results.get(key);
-    if (known !== void 0 || results.has(key)) return known;
-    const result = compute(key);
-    results.set(key, result);
-    return result;
-  };
-}
-function memoizeWeakly(compute) {
-  const results = /* @__PURE__ */ new WeakMap();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key);
-  };
-}
-function byText(a, b) {
-  if (a === b) return 0;
-  return a < b ? -1 : 1;
-}
-
 // src/value/value.ts
 var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
 var UNKNOWN_TEXT = "(known after apply)";
@@ -72,8 +24,9 @@ function textOf(value) {
   return typeof value === "string" || typeof value === "boolean" ? String(value) : digitsOf(value);
 }
 function child(value, step) {
+  if (typeof value !== "object" || value === null) return void 0;
   if (Array.isArray(value)) return typeof step === "number" ? value[step] : void 0;
-  return isFields(value) && Object.hasOwn(value, step) ? value[step] : void 0;
+  return Object.hasOwn(value, step) && step !== NUMERAL ? value[step] : void 0;
 }
 function at(value, path) {
   return path.reduce(child, value);
@@ -127,61 +80,22 @@ function keyOf(value) {
   return `{${text}}`;
 }
 function mapFields(fields, change) {
-  let mapped = {};
+  const mapped = {};
   for (const key in fields) {
     const value = change(fields[key], key);
-    if (value === void 0) continue;
-    if (key === "__proto__") mapped = { ...mapped, [key]: value };
-    else mapped[key] = value;
+    if (value !== void 0) setField(mapped, key, value);
   }
   return mapped;
+}
+function setField(fields, key, value) {
+  if (key !== "__proto__") fields[key] = value;
+  else Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true });
 }
 function withoutZeros(fields) {
   return mapFields(fields, (value) => isZero(value) ? void 0 : value);
 }
 function startsWith(path, prefix) {
   return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
-}
-
-// src/value/traversal.ts
-var STEP = /\.?([^.[\]"]+)|\[(\d+)\]|\[("[^"\\]*(?:\\.[^"\\]*)*")\]/gsy;
-function parseTraversal(text) {
-  const steps = [];
-  let length = 0;
-  for (const [whole, name, index, quoted] of text.matchAll(STEP)) {
-    length += whole.length;
-    steps.push(name ?? { key: quoted === void 0 ? Number(index) : unquote(quoted) });
-  }
-  return length === text.length ? steps : void 0;
-}
-function quote(key) {
-  return JSON.stringify(key).replace(/([$%])\{/g, "$1$1{");
-}
-function unquote(quoted) {
-  try {
-    return JSON.parse(quoted).replaceAll("$${", "${").replaceAll("%%{", "%{");
-  } catch {
-    return quoted;
-  }
-}
-function plainStep(step) {
-  return typeof step === "string" ? step : step.key;
-}
-function parsePath(text) {
-  return (parseTraversal(text) ?? [text]).map(plainStep);
-}
-function textsAt(values, path) {
-  let found = [values];
-  for (const step of parsePath(path)) found = found.flatMap((value) => asList(child(value, step)));
-  return found.flatMap((value) => textOf(value) ?? []);
-}
-function formatStep(step, isFirst) {
-  if (typeof step === "number") return `[${step}]`;
-  if (!/^[A-Za-z_][\w-]*$/.test(step)) return `[${JSON.stringify(step)}]`;
-  return isFirst ? step : `.${step}`;
-}
-function formatPath(path) {
-  return path.map((step, index) => formatStep(step, index === 0)).join("");
 }
 
 // src/value/json-outline.ts
@@ -245,14 +159,6 @@ function parseSpan(text, span, outline) {
 }
 
 export {
-  groupBy,
-  unique,
-  uniqueBy,
-  combinations,
-  asList,
-  memoize,
-  memoizeWeakly,
-  byText,
   UNKNOWN,
   UNKNOWN_TEXT,
   UNKNOWN_START,
@@ -271,15 +177,9 @@ export {
   equal,
   keyOf,
   mapFields,
+  setField,
   withoutZeros,
   startsWith,
-  parseTraversal,
-  quote,
-  unquote,
-  parsePath,
-  textsAt,
-  formatStep,
-  formatPath,
   outlineJson,
   parseSpan
 };

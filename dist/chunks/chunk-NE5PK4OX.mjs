@@ -11,33 +11,40 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-6QCXW5GF.mjs";
+} from "./chunk-4KOU7TBN.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;
 var PRECISION = 1 / 50;
-function climb(start, steps, attempt, fits) {
+function climb(start, steps, search) {
   let progress = { best: start, isComplete: true };
   for (const step of steps) {
-    progress = raise(progress.best, step, attempt, fits);
+    progress = raise(progress.best, step, search);
     if (!progress.isComplete) break;
   }
   return progress;
 }
-function raise(start, [limit, upTo], attempt, fits) {
+function raise(start, [limit, upTo], search) {
   let best = start;
-  let tooMany;
-  for (; ; ) {
-    const { budget } = best;
-    const count = budget.limits[limit];
-    if (count >= upTo) return { best, isComplete: true };
-    if (!budget.exceeded.has(limit)) return { best: { ...best, budget: budget.raised(limit, upTo) }, isComplete: true };
-    if (tooMany !== void 0 && tooMany - count <= Math.max(1, count * PRECISION)) return { best, isComplete: false };
-    const next = tooMany === void 0 ? Math.min(upTo, (count + 1) * GROWTH) : Math.floor((count + tooMany) / 2);
-    const tried = attempt({ ...budget.limits, [limit]: next });
-    if (fits(tried.markdown)) best = tried;
-    else tooMany = next;
+  while (best.budget.limits[limit] < upTo) {
+    const { budget, markdown } = best;
+    if (!budget.exceeded.has(limit))
+      return { best: { markdown, budget: budget.raised(limit, upTo) }, isComplete: true };
+    const isNearFull = markdown.length * GROWTH >= search.fullLength;
+    const count = isNearFull ? upTo : Math.min(upTo, (budget.limits[limit] + 1) * GROWTH);
+    const tried = search.attempt({ ...budget.limits, [limit]: count });
+    if (!search.fits(tried.markdown)) return { best: bestBetween(best, tried, limit, search), isComplete: false };
+    best = tried;
   }
+  return { best, isComplete: true };
+}
+function bestBetween(fitting, tooLong, limit, search) {
+  const low = fitting.budget.limits[limit];
+  const high = Math.min(tooLong.budget.limits[limit], tooLong.budget.wanted[limit]);
+  const isCloseEnough = tooLong.markdown.length <= fitting.markdown.length * (1 + PRECISION);
+  if (high - low <= 1 || isCloseEnough) return fitting;
+  const middle = search.attempt({ ...fitting.budget.limits, [limit]: Math.floor((low + high) / 2) });
+  return search.fits(middle.markdown) ? bestBetween(middle, tooLong, limit, search) : bestBetween(fitting, middle, limit, search);
 }
 
 // src/render/markdown-printer.ts
@@ -164,9 +171,10 @@ function rendererFor(report, frame) {
     if (fits(full)) return full;
     const barest = attempt(BAREST);
     if (!fits(barest.markdown)) return lastResort(report, frame, fits);
-    const dangers = climb(barest, DANGER_STEPS, attempt, fits);
-    if (dangers.isComplete) return climb(dangers.best, OTHER_STEPS, attempt, fits).best.markdown;
-    const roomier = mayFit && climb(dangers.best, DANGER_STEPS, attempt, mayFit);
+    const search = { attempt, fits, fullLength: full.length };
+    const dangers = climb(barest, DANGER_STEPS, search);
+    if (dangers.isComplete) return climb(dangers.best, OTHER_STEPS, search).best.markdown;
+    const roomier = mayFit && climb(dangers.best, DANGER_STEPS, { ...search, fits: mayFit });
     return (roomier?.isComplete ? roomier : dangers).best.markdown;
   };
 }

@@ -13,7 +13,8 @@ import {
   risks,
   rules,
   splitTest
-} from "./chunk-F4OD6BBD.mjs";
+} from "./chunk-2FKUVWUG.mjs";
+import "./chunk-UPPNRMZF.mjs";
 import {
   iso_exports
 } from "./chunk-VZPW73LE.mjs";
@@ -35,16 +36,18 @@ import {
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
-import "./chunk-7PMMHHPH.mjs";
-import "./chunk-PK4RODJC.mjs";
-import "./chunk-7BJXO5FN.mjs";
-import "./chunk-HG6NLLRC.mjs";
+import "./chunk-CTXH52TT.mjs";
+import "./chunk-ERIOHI4P.mjs";
+import "./chunk-VXB45G4P.mjs";
 import {
   asList,
   formatPath,
-  isFields,
   unique
-} from "./chunk-LA3VUNUO.mjs";
+} from "./chunk-X4JEDUGL.mjs";
+import "./chunk-7PXMVRAJ.mjs";
+import {
+  isFields
+} from "./chunk-3GX3GH75.mjs";
 import {
   MAX_CONFIG_CHARACTERS,
   MAX_DEPTH
