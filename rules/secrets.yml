@@ -57,6 +57,8 @@ names:
     # Products, directives and words that only end like a credential.
     - existing_secret external_secret pull_secret_name image_pull_secret sealed_secret http_token bypass compass
     - fastcgi_pass grpc_pass multipass nopasswd proxy_pass uwsgi_pass
+    # Tokens that only identify a request or its source.
+    - creation_token event_source_token idempotency_token
 
   # A key that ends in one of these names the value beside it: `name` for `value`, `header_name` for `header_value`.
   labels:
@@ -67,6 +69,8 @@ values:
   switches:
     - true false yes no on off 0 1 null nil none auto enabled disabled required optional {} [] *
     - all include inherit omit read write
+    # Cognito's `access_token = "hours"` is a unit, and `encryption_key = "AES256"` a method.
+    - seconds minutes hours days aes256 aws:kms
 
   # Patterns for text that points to a secret which is kept elsewhere.
   references:
@@ -85,6 +89,10 @@ values:
     - '@Microsoft\.KeyVault\('
     - 'https://[\w-]+\.vault\.azure\.net/'
     - '(?:vault:|ref\+\w+://|op://)[\w-]+/'
+    - '(?:(?:s3|gs|sm|berglas|file)://|ssm:/|secretref:|~/\.)[\w./-]+$'
+    # A KMS alias, and the name of a secret that RDS manages.
+    - 'alias/[\w/-]+$'
+    - 'rds!(?:db|cluster)-[\da-f-]+$'
 
   # Patterns for whole values that are no credentials, although a part of them may be random.
   identifiers:

@@ -1,4 +1,4 @@
-// What stands beside a credential is often the change that matters, such as the host that it is sent to.
+// What stands beside a credential or under its name is often the change that matters, such as the host that it is sent to.
 import { expect, test } from 'vitest';
 import { planWith, update } from '../support/plans.js';
 import { printed } from './printed.js';
@@ -29,4 +29,24 @@ test.each([
   ['https://oauth2:Zk3vQ9/xLr2Tb7Wm@git.example/app.git', 'xLr2Tb7Wm'],
 ])('the end of the credential in %s is not taken for what follows it', async (text, end) => {
   expect(await editOf('', text)).not.toContain(end);
+});
+
+test.each([
+  ['refresh_token', 'days'],
+  ['encryption_key', 'AES256'],
+  ['volume_encryption_key', 'alias/aws/workspaces'],
+  ['shared_password', 'gs://vault/password.encrypted'],
+  ['API_KEY', 'sm://shop/api-key'],
+  ['DB_PASSWORD', 'ssm:/shop/db/password'],
+  ['private_key', '~/.ssh/id_rsa'],
+  ['db_secret', 'rds!cluster-1234abcd-12ab-34cd-56ef-1234567890ab'],
+])('%s = "%s" is a setting or an address, and a credential in its place is hidden', async (name, value) => {
+  const setTo = (after) => printed(planWith([update('x_app.a', { [name]: null }, { [name]: after })]));
+  expect(await setTo(value)).toContain(value);
+  expect(await setTo(`${value}?key=${SECRET}`)).not.toContain(SECRET);
+});
+
+test('the token that names a file system is no credential', async () => {
+  const renamed = update('aws_efs_file_system.a', { creation_token: 'shop' }, { creation_token: 'my-product' });
+  expect(await printed(planWith([renamed]))).toContain('my-product');
 });
