@@ -90,6 +90,8 @@ values:
     - 'https://[\w-]+\.vault\.azure\.net/'
     - '(?:vault:|ref\+\w+://|op://)[\w-]+/'
     - '(?:(?:s3|gs|sm|berglas|file)://|ssm:/|secretref:|~/\.)[\w./-]+$'
+    # A parameter or a secret that is named by a path of words, such as /shop/db/password or prod/orders/db.
+    - "(?:[a-z]{2,12})?(?:/[a-z]{2,12}(?:[_-][a-z]{2,12}){0,4}){2,8}$"
     # A KMS alias, and the name of a secret that RDS manages.
     - 'alias/[\w/-]+$'
     - 'rds!(?:db|cluster)-[\da-f-]+$'
@@ -270,6 +272,17 @@ neverPrinted:
   - type: local_sensitive_file
     attributes:
       [id, content_md5, content_sha1, content_sha256, content_sha512, content_base64sha256, content_base64sha512]
+
+# Places that hold the name or the address of a secret, in the form of the config's `not-secret`.
+notSecret:
+  - type: aws_codebuild_project
+    paths:
+      - environment[*].environment_variable[type=PARAMETER_STORE].value
+      - environment[*].environment_variable[type=SECRETS_MANAGER].value
+  - type: google_cloud_run_v2_*
+    paths: ["**.secret_key_ref[*].secret", "**.volumes[*].secret[*].secret"]
+  - type: google_cloudfunctions*_function
+    paths: ["**.secret_environment_variables[*].secret", "**.secret_volumes[*].secret"]
 
 # The provider copies one attribute into others, and the marks stay behind.
 copies:

@@ -38,6 +38,8 @@ test.each([
   ['shared_password', 'gs://vault/password.encrypted'],
   ['API_KEY', 'sm://shop/api-key'],
   ['DB_PASSWORD', 'ssm:/shop/db/password'],
+  ['DB_PASSWORD', '/shop/db/password'],
+  ['DB_SECRET', 'prod/orders/db'],
   ['private_key', '~/.ssh/id_rsa'],
   ['db_secret', 'rds!cluster-1234abcd-12ab-34cd-56ef-1234567890ab'],
 ])('%s = "%s" is a setting or an address, and a credential in its place is hidden', async (name, value) => {
@@ -49,4 +51,29 @@ test.each([
 test('the token that names a file system is no credential', async () => {
   const renamed = update('aws_efs_file_system.a', { creation_token: 'shop' }, { creation_token: 'my-product' });
   expect(await printed(planWith([renamed]))).toContain('my-product');
+});
+
+const buildVariable = (type, value) => ({
+  environment: [{ environment_variable: [{ name: 'GITHUB_TOKEN', type, value }] }],
+});
+
+test.each([
+  ['aws_codebuild_project', (name) => buildVariable('SECRETS_MANAGER', name)],
+  ['aws_codebuild_project', (name) => buildVariable('PARAMETER_STORE', name)],
+  ['google_cloud_run_v2_service', (secret) => ({ template: [{ volumes: [{ secret: [{ secret }] }] }] })],
+  ['google_cloud_run_v2_job', (secret) => ({ env: [{ value_source: [{ secret_key_ref: [{ secret }] }] }] })],
+  ['google_cloudfunctions_function', (secret) => ({ secret_environment_variables: [{ key: 'API_KEY', secret }] })],
+  ['google_cloudfunctions2_function', (secret) => ({ service_config: [{ secret_volumes: [{ secret }] }] })],
+])('%s shows which secret it is pointed at, where another type would hide it', async (type, pointingAt) => {
+  const repointed = (address) =>
+    printed(planWith([update(address, pointingAt('dev-token'), pointingAt('prod-token'))]));
+  expect(await repointed(`${type}.a`)).toContain('prod-token');
+  expect(await repointed('x_app.a')).not.toContain('prod-token');
+});
+
+test.each([
+  [buildVariable('PLAINTEXT', 'hunter'), buildVariable('SECRETS_MANAGER', 'prod-token')],
+  [buildVariable('SECRETS_MANAGER', 'prod-token'), buildVariable('PLAINTEXT', 'hunter')],
+])('a build variable that is plain text on one side stays hidden there', async (before, after) => {
+  expect(await printed(planWith([update('aws_codebuild_project.a', before, after)]))).not.toContain('hunter');
 });

@@ -17,6 +17,7 @@ export interface SecretFacts {
   shapes: { is: string; clues: string[]; pattern: string; ifToken?: boolean }[];
   tokenPrefixes: string[];
   neverPrinted: { type: string; attributes: string[] }[];
+  notSecret: { type: string; paths: string[] }[];
   copies: { type: string; from: string; to: string[] }[];
   secretObjects: { kind: string; keys: string[] }[];
 }

@@ -1,7 +1,9 @@
-// The places where a team's config says that our guesses are wrong.
-import { coversPath, type PathPatterns, parsePaths, selects, type Target } from '../rules/selector.js';
+// The places where our guesses are wrong, as `rules/secrets.yml` or a team's config says.
+import { coversPath, type PathPatterns, parsePaths, selects, selectsType, type Target } from '../rules/selector.js';
 import type { Config } from '../rules/team-config.js';
+import { memoize } from '../value/collections.js';
 import type { Pair, Path, Value } from '../value/value.js';
+import { facts } from './facts.js';
 
 /** The `not-secret` paths of one resource, followed down to some place in it. */
 export class NotSecretPaths {
@@ -24,11 +26,16 @@ export class NotSecretPaths {
 /** Gives nothing for a resource that no entry selects. */
 export type FindNotSecret = (target: Target) => NotSecretPaths | undefined;
 
+const builtInPatternsFor = memoize(
+  (type: string): PathPatterns =>
+    facts.notSecret.filter((entry) => selectsType(entry, type)).flatMap(({ paths }) => parsePaths(paths)),
+);
+
 export function notSecretFinder(entries: Config['notSecret'] = []): FindNotSecret {
-  if (entries.length === 0) return () => undefined;
   const parsed = entries.map((entry) => ({ entry, patterns: parsePaths(entry.paths) }));
   return (target) => {
     const selected = parsed.filter(({ entry }) => selects(entry, target));
-    return selected.length > 0 ? new NotSecretPaths(selected.flatMap(({ patterns }) => patterns)) : undefined;
+    const patterns = builtInPatternsFor(target.change.type).concat(...selected.map((own) => own.patterns));
+    return patterns.length > 0 ? new NotSecretPaths(patterns) : undefined;
   };
 }
