@@ -30,6 +30,7 @@ const WAYS = {
   removeBlock: 'remove its block',
   endDrift: 'To end the drift',
   undoRisk: 'Undo the risky change',
+  revertRisk: 'set a safe value',
   target: '`-target`',
   allow: '`allow`',
 };
@@ -49,7 +50,8 @@ test.each([
   ['an incomplete plan', 'changes', plan({ status: 'incomplete' }), 'target'],
   ['drift', 'drift', drifting(), 'adopt endDrift allow'],
   ['ignored drift', 'drift', drifting({ ignored: true }), 'endDrift allow'],
-  ['risky drift', 'risk', drifting({ risks: [RISK] }), 'undoRisk allow'],
+  ['risky drift', 'risk', drifting({ risks: [RISK] }), 'undoRisk revertRisk allow'],
+  ['risky drift', 'drift', drifting({ risks: [RISK] }), 'undoRisk allow'],
 ])('%s under %s is offered only the ways that fit', (_, gate, planned, ways) => {
   const markdown = markdownOf(report(planned), [gate]);
   const offered = Object.keys(WAYS).filter((way) => markdown.includes(WAYS[way]));
@@ -72,6 +74,12 @@ test.each([
 
 test('the allowance that is offered for an update covers no delete', () => {
   expect(markdownOf(report(changing('update')), ['changes'])).toContain('address: x_db.main, action: update');
+});
+
+test('one example of an allowance is not passed off as covering several entries', () => {
+  const changes = [entry('x_db.a', 'delete'), entry('x_db.b', 'delete')];
+  expect(markdownOf(report(plan({ changes })), ['destroy'])).toContain('add each entry to `allow`');
+  expect(markdownOf(report(changing('delete')), ['destroy', 'changes'])).toContain('add it to `allow`');
 });
 
 test('a loss of data is named once, though it is a risk too', () => {

@@ -11,6 +11,10 @@ interface Way {
 
 const isOwnChange = ({ section, entry }: Item): boolean => section !== 'drift' && !entry.pendingOnBase;
 
+/** Keeping it, or letting an apply record it, would end the block and leave the danger in place. */
+const isRiskyDrift = ({ section, entry }: Item): boolean =>
+  section === 'drift' && entry.action === 'update' && Boolean(entry.risks?.length);
+
 /** The destroying is what blocks, so there is better advice than to take the change out. */
 function blocksByDestroying(item: Item, gate: Gate): boolean {
   const isAboutDestroying = gate === 'destroy' || (gate !== 'changes' && losesData(item));
@@ -36,18 +40,23 @@ const WAYS: Way[] = [
   },
   {
     text: 'To keep what was changed outside Terraform, write the new values into the configuration.',
-    helps: ({ entry }, gate) => gate === 'drift' && entry.action === 'update' && !entry.ignored,
+    helps: (item, gate) =>
+      gate === 'drift' && item.entry.action === 'update' && !item.entry.ignored && !isRiskyDrift(item),
   },
   {
     text: 'If an object that was deleted outside Terraform is no longer needed, remove its block from the configuration.',
     helps: ({ entry }, gate) => gate === 'drift' && entry.action === 'delete',
   },
   {
-    text: 'To end the drift, undo it where it was made, or apply the base branch. An apply reverts what the configuration sets, and records the rest.',
-    helps: (_, gate) => gate === 'drift',
+    text: 'To end the drift, undo it where it was made, or apply the base branch. An apply reverts what the configuration sets, and leaves the rest in place.',
+    helps: (item, gate) => gate === 'drift' && !isRiskyDrift(item),
   },
   {
-    text: 'Undo the risky change where it was made, or set a safe value in the configuration so that this plan reverts it.',
+    text: 'Undo the risky change where it was made, before the next apply. If an apply leaves it in place, later plans no longer show it.',
+    helps: isRiskyDrift,
+  },
+  {
+    text: 'To have this plan revert the risky change, set a safe value in the configuration.',
     helps: ({ section }, gate) => gate === 'risk' && section === 'drift',
   },
   {
@@ -80,8 +89,9 @@ function wayByAllowance(items: Item[]): string[] {
   const drift = items.find(({ section }) => section === 'drift');
   const examples = [change, drift].flatMap((item) => (item ? [`\`{ ${selectorOf(item)}, why: … }\``] : []));
   if (examples.length === 0) return [];
+  const hasSeveral = new Set(items.map(({ entry }) => entry)).size > examples.length;
   return [
-    `If it is meant, add it to \`allow\` in the plansift config, as in ${examples.join(' and ')}. Merge that first: a pull request is normally judged by the config of its base branch.`,
+    `If it is meant, add ${hasSeveral ? 'each entry' : 'it'} to \`allow\` in the plansift config, as in ${examples.join(' and ')}. Merge that first: a pull request is normally judged by the config of its base branch.`,
   ];
 }
 
