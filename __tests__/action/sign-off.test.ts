@@ -45,6 +45,14 @@ test('a stranger, the author and an edited comment do not count, and the comment
   expect(github.state.comments[3].body).toMatch(/`eve`.*not named.*`ada`.*opened this.*`grace`.*edited/s);
 });
 
+test("a named person's command with another id does not count, and the comment says why", async () => {
+  const github = await standIn();
+  for (const author of ['grace', 'eve']) github.addComment({ author, body: offered.command.slice(0, -8) });
+  expect((await gated(github)).code).toBe(1);
+  expect(github.state.comments[2].body).toMatch(/`grace` does not count: its id.*cut short/);
+  expect(github.state.comments[2].body).not.toContain('`eve`');
+});
+
 test("nor does a quotation, a question, a code block, hidden text, or plansift's own comment", async () => {
   const github = await standIn();
   const { command } = offered;

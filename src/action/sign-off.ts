@@ -1,6 +1,5 @@
 // Checks the gates, and lets a named person's comment lift a block. If the comments cannot be read, the block stays.
 import { checkGates, type Outcome, withSignOff } from '../gate/outcome.js';
-import { signOffCommand } from '../gate/sign-off.js';
 import { type Approval, readApprovals } from '../github/approvals.js';
 import type { Repository } from '../github/client.js';
 import { GitHubError } from '../github/error.js';
@@ -22,6 +21,7 @@ const REFUSALS = {
   'not-named': 'they are not named in `sign-off-by`',
   author: 'they opened this pull request',
   edited: 'the comment was edited. A new comment would count',
+  'other-id': 'its id is not that of this plan. Either it was cut short, or what blocks has changed since',
 };
 
 export async function checkWithSignOff(report: Report, inputs: AnalysisInputs, run: RunContext): Promise<Checked> {
@@ -66,7 +66,7 @@ async function checkOnPullRequest(
   if (outcome.signOff.state !== 'offered') return { outcome, remarks: [] };
 
   const { id } = outcome.signOff;
-  const request = { pullRequest: number, author: pull.user.login, command: signOffCommand(id), logins: signOffBy };
+  const request = { pullRequest: number, author: pull.user.login, id, logins: signOffBy };
   const approvals = await readApprovals(github, repository, request);
   const valid = approvals.find(({ kind }) => kind === 'valid');
   if (valid) return { outcome: withSignOff(outcome, { id, by: valid.login }), remarks: [] };

@@ -1,5 +1,6 @@
 // Reads sign-offs from a pull request's comments. This is the one place where a comment decides the gate.
 
+import { signOffCommand } from '../gate/sign-off.js';
 import type { GitHub, Repository } from './client.js';
 import { hasAnyMarker } from './marker.js';
 import { ROUTES } from './routes.js';
@@ -8,20 +9,21 @@ export interface SignOffRequest {
   pullRequest: number;
   /** Who opened it. */
   author: string;
-  /** The words that approve this very plan. */
-  command: string;
+  /** The id that stands for this very plan. */
+  id: string;
   /** Those who may approve. */
   logins: string[];
 }
 
+type Refusal = 'not-named' | 'author' | 'edited' | 'other-id';
+
 /** A comment that holds the command. */
-export type Approval =
-  { kind: 'valid'; login: string } | { kind: 'refused'; login: string; because: 'not-named' | 'author' | 'edited' };
+export type Approval = { kind: 'valid'; login: string } | { kind: 'refused'; login: string; because: Refusal };
 
 export async function readApprovals(
   github: GitHub,
   repository: Repository,
-  { pullRequest, author, command, logins }: SignOffRequest,
+  { pullRequest, author, id, logins }: SignOffRequest,
 ): Promise<Approval[]> {
   const comments = await github.paginate(ROUTES.listComments, {
     ...repository,
@@ -30,9 +32,13 @@ export async function readApprovals(
   });
   return comments.flatMap(({ user, body = '', created_at, updated_at }): Approval[] => {
     // Our own comment offers the command, and under a person's token it is written in that person's name.
-    if (!user || hasAnyMarker(body) || !saysCommand(body, command)) return [];
+    if (!user || hasAnyMarker(body)) return [];
     const { login } = user;
-    if (!logins.some((named) => isSameLogin(named, login))) return [{ kind: 'refused', login, because: 'not-named' }];
+    const isNamed = logins.some((named) => isSameLogin(named, login));
+    const commands = commandsIn(body);
+    if (!commands.includes(signOffCommand(id)))
+      return isNamed && commands.length > 0 ? [{ kind: 'refused', login, because: 'other-id' }] : [];
+    if (!isNamed) return [{ kind: 'refused', login, because: 'not-named' }];
     if (isSameLogin(author, login)) return [{ kind: 'refused', login, because: 'author' }];
     // Anyone with write access can edit another person's comment, and it keeps that person's name.
     if (created_at !== updated_at) return [{ kind: 'refused', login, because: 'edited' }];
@@ -43,8 +49,10 @@ export async function readApprovals(
 const isSameLogin = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The command must be a line of its own. Quoting it, or asking about it, approves nothing. */
-function saysCommand(body: string, command: string): boolean {
-  return spokenLines(body).some((line) => line === command || line === `\`${command}\``);
+function commandsIn(body: string): string[] {
+  return spokenLines(body)
+    .map((line) => line.replace(/^`(.*)`$/, '$1'))
+    .filter((line) => line.startsWith(signOffCommand('')));
 }
 
 /** The lines that a reader takes for the writer's own words: not those in a quotation, in code, or in an HTML comment. */
