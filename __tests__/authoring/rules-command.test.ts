@@ -41,7 +41,7 @@ describe.concurrent('rules test', () => {
 
   test.each([
     ['hosts[*]: case', 'hosts[*]: trimmed', 'noise example 1 stays visible, at hosts[0]'],
-    ['hosts: [c]', 'hosts: [A]', 'real example 1 is hidden'],
+    ['hosts: [c]', 'hosts: [A]', 'real example 1 is set aside'],
     [
       '{ before: { hosts: [A, b] }, after: { hosts: [b, a] } }',
       '{ drift: true }',
@@ -60,7 +60,7 @@ describe.concurrent('rules test', () => {
     );
     const { code, stdout } = await rules(['test'], withOnly(config, 'aws/iam-policy'));
     expect(code).toBe(1);
-    expect(stdout).toMatch(/^FAIL aws\/iam-policy: real example \d+ is hidden/m);
+    expect(stdout).toMatch(/^FAIL aws\/iam-policy: real example \d+ is set aside/m);
   });
 });
 

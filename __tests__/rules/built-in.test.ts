@@ -76,7 +76,7 @@ describe.each(rules.map((rule) => [rule.id, rule]))('%s', (_id, rule) => {
 
   test('fails a near miss when its comparators are "always equal"', async () => {
     const mutant = { ...rule, paths: groupsOf(rule).map(alwaysEqual) };
-    expect(await testRule(mutant, rules)).toContainEqual(expect.stringMatching(/^real example \d+ is hidden$/));
+    expect(await testRule(mutant, rules)).toContainEqual(expect.stringMatching(/^real example \d+ is set aside$/));
   });
 
   test.each(mutantsOf(rule))('has a near miss that notices %s', async (_name, mutant) => {

@@ -37,7 +37,7 @@ export async function testRule(rule: RuleWithExamples, rules: Rule[]): Promise<s
   }
   for (const [index, example] of rule.real.entries()) {
     if ((await runs(example)).some((entry) => !visibleIn(entry, rule)))
-      failures.push(`real example ${index + 1} is hidden`);
+      failures.push(`real example ${index + 1} is set aside`);
   }
   return failures;
 }
