@@ -175,3 +175,28 @@ test('the command on the line after long base64 is not taken for more of it', as
   for (const command of ['ufw enable', COMMAND]) expect(comment).toContain(`│ ${command}`);
   expect(comment).not.toContain('zq');
 });
+
+describe.each(['zq#0{gv=&9zqM07-0U', '&x7zq>dpZS==[DzqKXJ', 'zq5(nW$(K4<zq]2:x', 'R40]L-}zqmn]ZU]zq'])(
+  'the generated password %s',
+  (password) => {
+    test.each([
+      (value) => `export JOIN=${value}`,
+      (value) => `join '${value}' now`,
+      (value, zone) => `join --zone=${zone} --code=${value}`,
+      (value, zone) => `echo "${zone}:${value}" | join`,
+      (value, zone) => `Server=${zone};Join=${value};Encrypt=True`,
+    ])('is hidden whole as the new value in use %#', async (use) => {
+      const comment = await printed(planWith([marked(OLD), edited(use(OLD, 'blue'), use(password, 'green'))]));
+      expect(comment).toContain(`│ ${use('(sensitive)', 'green')}\n`);
+      expect(comment).not.toContain('zq');
+    });
+  },
+);
+
+test.each(['&reboot', '&&reboot', '&apiVersion=2', ';Encrypt=False', ',ssl=False', '$(reboot)', '>/etc/hosts'])(
+  'what is glued to a new secret is readable: %s',
+  async (rest) => {
+    const comment = await printed(planWith([marked(OLD), edited(`login ${OLD}`, `login ${NEW}${rest}`)]));
+    expect(comment).toContain(`│ login (sensitive)${rest}\n`);
+  },
+);

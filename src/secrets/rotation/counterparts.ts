@@ -2,12 +2,12 @@
 import { isOrdinary, looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, shifted } from '../spans.js';
 import { frameOf, type Hunk, holdsSecret, hunksOf, type Line, linesOf } from './lines.js';
-import { newSecretIn, tokensIn } from './new-secret.js';
+import { newSecretIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
 import { type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
 import { withWholeValue } from './whole-value.js';
-import { ARGUMENT, isAddress, isCredentialLike, suspectsIn, WORD } from './words.js';
+import { ARGUMENT, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
 
 export type Side = 'old' | 'new';
 
@@ -33,7 +33,7 @@ export function counterpartsIn(
   if (hunks) return (side === 'old' ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
   // With too many edits to line the texts up, any word that only the other text has may be a secret.
   if (side === 'old') return credentialLikeWordsIn(other).filter(isUnexplained);
-  return otherSecrets.length < secrets.length ? tokensIn(other, allOf(other)).filter(isUnexplained) : [];
+  return otherSecrets.length < secrets.length ? randomValuesIn(other, allOf(other)).filter(isUnexplained) : [];
 }
 
 const allOf = (text: string): Span => ({ start: 0, end: text.length });

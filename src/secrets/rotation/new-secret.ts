@@ -1,25 +1,26 @@
 // Where a new secret starts and ends in an edit. The plan nearly always marks or names a new secret, and the edit is
 // what will run, so only what reads as one value is taken for it.
 import { decodedText } from '../base64.js';
-import { isOrdinary, looksLikeToken, readsAsPassphrase } from '../recognise/values.js';
+import { isOrdinary, readsAsPassphrase } from '../recognise/values.js';
 import type { Span } from '../spans.js';
+import { endIn, startIn } from './borders.js';
 import { frameOf } from './lines.js';
 import { fitsFrame, type Partners } from './partners.js';
 import type { Replacement } from './replacements.js';
-import { ARGUMENT, holdsWord, isAddress, isCredentialLike, suspectsIn } from './words.js';
+import { END_OF_VALUE, holdsWord, isAddress, isCredentialLike, randomValuesIn } from './words.js';
 
-const END_OF_BARE_VALUE = /[\s;|&`]|\$\(|\\n|$/;
-const END_OF_QUOTED_VALUE = /["'](?![^\s,;)])|[;|&`]|\$\(|\\n|$/;
+const END_OF_BARE_VALUE = new RegExp(`\\s|${END_OF_VALUE.source}|$`);
+const END_OF_QUOTED_VALUE = new RegExp(`["'](?![^\\s,;)])|${END_OF_VALUE.source}|$`);
 
 /** In a line that changes in other ways too, only a token counts, and no more tokens than there were secrets. */
 export function newSecretIn(partners: Partners, replacement: Replacement): Span[] {
   const { ours, theirs } = partners;
   if (ours.secrets.length === 1 && fitsFrame(ours, theirs)) return valueInFrame(partners, replacement);
-  return tokensIn(theirs.text, replacement).slice(0, replacement.secrets.length);
+  const { text } = theirs;
+  const place = { start: startIn(text, replacement).likely, end: endIn(text, replacement).likely };
+  const inPlace = randomValuesIn(text, place);
+  return (inPlace.length > 0 ? inPlace : randomValuesIn(text, replacement)).slice(0, replacement.secrets.length);
 }
-
-export const tokensIn = (text: string, within: Span): Span[] =>
-  suspectsIn(text, within, ARGUMENT, (part) => looksLikeToken(part) && !isAddress(part));
 
 /** Base64 of several words is a script or a file. Its own secrets are sought in what it says. */
 export const isEncodedScript = (text: string): boolean => /\s/.test(decodedText(text)?.trim() ?? '');

@@ -1,18 +1,11 @@
 // Where an old secret starts and ends in an edit. Nothing else gives it away, so in doubt it is the longer stretch.
 import { looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, trimmed } from '../spans.js';
+import { endIn, startIn } from './borders.js';
 import type { Replacement } from './replacements.js';
 import { isCredentialLike, looksMadeUp, suspectsIn, WORD } from './words.js';
 
 const NEXT_COMMAND = /;\s|[ \t](?:#|&&|\||--|>|\\$)/;
-const SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
-const SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
-
-/** Where their secret borders on the rest of the edit. A space is no sure border, since a secret may hold one. */
-interface Border {
-  sure: number;
-  likely: number;
-}
 
 /** The stretch to hide, and parts of it that may be the secret on their own. */
 export function oldSecretIn(line: string, replacement: Replacement): Span[] {
@@ -27,25 +20,6 @@ export function oldSecretIn(line: string, replacement: Replacement): Span[] {
   const isSuspect = replacement.secrets.length > 1 ? isCredentialLike : looksLikeToken;
   const parts = isCredentialLike(partOf(line, likely)) && !isWhole ? [likely] : [];
   return [value, ...parts, ...suspectsIn(line, value, WORD, isSuspect)].filter((span) => span.start < span.end);
-}
-
-/** If the words before the secret differ, they are taken to be as many as ours. */
-function startIn(line: string, { start, end, lead }: Replacement): Border {
-  const edit = line.slice(start, end);
-  if (edit.startsWith(lead)) return { sure: start + lead.length, likely: start + lead.length };
-  const separator = SEPARATOR_AT_END.exec(lead)?.[0] ?? '';
-  const [pieces, count] = [edit.split(separator), lead.split(separator).length - 1];
-  const likely = separator && pieces.length > count ? end - pieces.slice(count).join(separator).length : start;
-  return { sure: separator.trim() ? likely : start, likely };
-}
-
-function endIn(line: string, { start, end, trail }: Replacement): Border {
-  const edit = line.slice(start, end);
-  if (edit.endsWith(trail)) return { sure: end - trail.length, likely: end - trail.length };
-  const separator = SEPARATOR_AT_START.exec(trail)?.[0] ?? '';
-  const [pieces, count] = [edit.split(separator), trail.split(separator).length - 1];
-  const likely = separator && pieces.length > count ? start + pieces.slice(0, -count).join(separator).length : end;
-  return { sure: separator.trim() ? likely : end, likely };
 }
 
 /** Only where the stretch surely starts with the one secret, and that is a single line without quotes. */

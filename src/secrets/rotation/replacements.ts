@@ -53,10 +53,12 @@ function surroundingsOf(secrets: Span[], edited: Span, text: string): Omit<Repla
   };
 }
 
-/** Each secret is one word, whatever it holds. */
+/** Each secret is one word, whatever it holds. `=` is none, since it would match the one in their secret. */
 function wordsOf({ text, secrets }: Line): Word[] {
   const plainWords = (start: number, end?: number): Word[] =>
-    spansOf(WORD, text.slice(start, end)).map((span) => wordAt(shifted(span, start), false));
+    spansOf(WORD, text.slice(start, end))
+      .map((span) => wordAt(shifted(span, start), false))
+      .filter((word) => word.text !== '=');
   const wordAt = (span: Span, isSecret: boolean): Word => ({ ...span, text: partOf(text, span), isSecret });
   const upToLastSecret = secrets.flatMap((secret, index) => [
     ...plainWords(secrets[index - 1]?.end ?? 0, secret.start),

@@ -1,5 +1,6 @@
 // The units in which two texts are compared, and what a word says about itself.
 import { couldBeCredential } from '../copies/credential-like.js';
+import { looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, shifted, spansOf } from '../spans.js';
 
 /** A word, or one of the two signs that surely border on a value. Other punctuation matches too often by chance. */
@@ -7,6 +8,16 @@ export const WORD = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
 /** What a shell passes on in one piece, such as a URL. */
 export const ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
 
+/** As in `;User ID=`, ` port=` or `&apiVersion=`. After `&` it takes a word, since generated passwords hold that sign. */
+export const NEXT_SETTING = /(?:;[\w .-]{1,40}|[,\s][\w.-]{1,40}|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
+/** Generated passwords hold `&`, `$(` and `>` too, so those end a value only before a plain word or a path. */
+const NEXT_COMMAND = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
+export const END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${NEXT_COMMAND.source}`);
+/** One value without quotes or spaces, whatever other signs it holds. */
+export const VALUE = new RegExp(`(?:(?!${END_OF_VALUE.source})[^\\s"',])+`, 'g');
+
+const NAME_OF_VALUE = /^(?:-+\w|[A-Za-z][a-z]{2}|[A-Z_]{3})[\w.-]*=(?!=|$)/;
+const BRACKET_IN_WORD = /\w[()[\]{}<>]+\w/;
 const ADDRESS = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
 const PLAIN_WORDS = /^[a-z ,._-]*$/i;
 
@@ -25,4 +36,18 @@ export function suspectsIn(text: string, within: Span, unit: RegExp, isSuspect: 
   return spansOf(unit, partOf(text, within))
     .map((span) => shifted(span, within.start))
     .filter((span) => isSuspect(partOf(text, span)));
+}
+
+/** The values in one stretch of a text that look random. */
+export function randomValuesIn(text: string, within: Span): Span[] {
+  return spansOf(VALUE, partOf(text, within))
+    .map((span) => shifted(span, within.start))
+    .map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end }))
+    .filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
+}
+
+/** Its signs may chop a generated password into pieces that are too short to look random. */
+function isRandom(value: string): boolean {
+  const isChopped = BRACKET_IN_WORD.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return looksLikeToken(value) || (isChopped && looksLikeToken(value.replace(/[\W_]/g, '')));
 }
