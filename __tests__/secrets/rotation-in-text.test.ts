@@ -200,3 +200,33 @@ test.each(['&reboot', '&&reboot', '&apiVersion=2', ';Encrypt=False', ',ssl=False
     expect(comment).toContain(`│ login (sensitive)${rest}\n`);
   },
 );
+
+describe.each(['zq1=8Rv)$<zq&M3_Q(1j', 'zqone zqtwo', 'zqword'])('the old secret %s is found by its label', (old) => {
+  test.each([
+    ['moves and changes', `join --code '${old}' --zone blue\none\ntwo`, `one\ntwo\njoin --code '${NEW}' --zone green`],
+    ['is wrapped', `run -e JOIN='${old}' -e A=b app`, `run \\\n  -e JOIN='${NEW}' \\\n  -e A=b \\\n  app`],
+    ['has its options reordered', `join --code "${old}" --zone a --as b`, `join --zone a --as b --code "${NEW}"`],
+    ['is JSON that is spread out', JSON.stringify({ a: 1, join: old }), JSON.stringify({ a: 1, join: NEW }, null, 2)],
+  ])('when its line %s', async (_, before, after) => {
+    expect(await rotated(before, after)).not.toContain('zq');
+  });
+});
+
+test.each([
+  ['moves and is indented', `join ${OLD}\none\ntwo`, `one\ntwo\n  join ${NEW}`],
+  ['is less alike than another', 'agent set region eu\nagent set [zqwV%>v[K>:zq4dei3)b', `agent set region ${NEW}`],
+  ['gains a setting', 'a=b;join=zqm(c3UE0l=zq6LvP', `a=b;join=${NEW};encrypt=false`],
+  ['gains a parameter', 'a=b&join=zqC&CDT&P=*_zq', `a=b&join=${NEW}&sslmode=disable`],
+])('an old token is hidden when its line %s', async (_, before, after) => {
+  expect(await rotated(before, after)).not.toContain('zq');
+});
+
+test.each([
+  ['has other values too', 'value: strict\none\ntwo', `value: lax\none\ntwo\n  value: ${NEW}`, 'value: strict'],
+  ['was used more often', `value: strict\none\nvalue: ${OLD}`, `one\nvalue: ${NEW}`, 'value: strict'],
+  ['is a command', 'echo strict\none\ntwo', `one\ntwo\n  echo ${NEW}`, 'echo strict'],
+  ['has an ordinary value', 'use --port 8080\none\ntwo', `one\ntwo\nrun --port ${NEW}`, '--port 8080'],
+  ['has an address', 'use --to a1b.example/x\none\ntwo', `one\ntwo\nrun --to ${NEW}`, '--to a1b.example/x'],
+])('a label gives nothing away where it %s', async (_, before, after, shown) => {
+  expect(await rotated(before, after)).toContain(shown);
+});

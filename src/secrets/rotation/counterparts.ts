@@ -1,6 +1,7 @@
 // Finds what stands in one text where another has a secret. "Ours" has the known secrets, and "theirs" is searched.
 import { isOrdinary, looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, shifted } from '../spans.js';
+import { valuesBehindLabels } from './by-label.js';
 import { frameOf, type Hunk, holdsSecret, hunksOf, type Line, linesOf } from './lines.js';
 import { newSecretIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
@@ -39,7 +40,10 @@ export function counterpartsIn(
 const allOf = (text: string): Span => ({ start: 0, end: text.length });
 const inWholeText = <T extends Span>(line: Line, spans: T[]): T[] => spans.map((span) => shifted(span, line.start));
 const credentialLikeWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, isCredentialLike);
-const tokenWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, looksLikeToken);
+const tokensIn = (text: string): Span[] => [
+  ...suspectsIn(text, allOf(text), WORD, looksLikeToken),
+  ...randomValuesIn(text, allOf(text)),
+];
 
 /** A line that is new, or that has nothing in common with the one that it replaces, holds no counterpart. */
 function inNewLines(hunks: Hunk[]): Counterpart[] {
@@ -64,17 +68,22 @@ function inOldLines(hunks: Hunk[]): Counterpart[] {
     .flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
   // Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one.
   const keepsToken = (ours?: Line): boolean =>
-    ours !== undefined && (holdsSecret(ours) || tokenWordsIn(ours.text).length > 0);
+    ours !== undefined && (holdsSecret(ours) || tokensIn(ours.text).length > 0);
   const neighbours = hunks.flatMap(({ ours, theirs }) => (ours.some(holdsSecret) ? theirs : []));
   const inNeighbours = neighbours
     .filter((line) => !keepsToken(partnerOf.get(line)))
-    .flatMap((line) => inWholeText(line, tokenWordsIn(line.text)));
-  return [...inPartners, ...inNeighbours];
+    .flatMap((line) => inWholeText(line, tokensIn(line.text)));
+  const foundStarts = new Set(inPartners.map(({ start }) => start));
+  const behindLabels = valuesBehindLabels(
+    hunks.flatMap(({ ours }) => ours),
+    hunks.flatMap(({ theirs }) => theirs),
+  ).filter(({ start }) => !foundStarts.has(start));
+  return [...inPartners, ...inNeighbours, ...behindLabels];
 }
 
 function inOldLine({ ours, theirs: line, kind }: Partners): Counterpart[] {
   const { text } = line;
-  if (kind === 'replaced') return [...tokenWordsIn(text), ...credentialLikeArgumentsIn(text)];
+  if (kind === 'replaced') return [...tokensIn(text), ...credentialLikeArgumentsIn(text)];
   const replacements = replacementsIn(ours, line);
   if (!replacements) return credentialLikeWordsIn(text);
   // Under another name, an ordinary value is another setting.
