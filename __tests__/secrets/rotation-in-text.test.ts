@@ -86,6 +86,12 @@ test.each([
   [`login ${OLD} blue`, `login ${NEW} green`, '(sensitive) blue'],
   [`login blue ${OLD}`, `login green ${NEW}`, 'blue (sensitive)'],
   [`use ${OLD}@db-blue`, `use ${NEW}@db-green`, '(sensitive)@db-blue'],
+  ['login --verify zqword', `login ${NEW}`, '--verify (sensitive)'],
+  ['login as >zq4&Di!zq', `login ${NEW}`, 'login (sensitive)'],
+  [`Server=a;Join=${OLD};Encrypt=True`, `Server=a;Join=${NEW}`, '(sensitive);Encrypt=True'],
+  [`host=a join=${OLD} sslmode=require`, `host=a join=${NEW}`, '(sensitive) sslmode=require'],
+  [`get x?code=${OLD}&verify=true`, `get x?code=${NEW}`, '(sensitive)&verify=true'],
+  [`JOIN=${OLD}\nCOMMIT=3fa9c1e07b`, `JOIN=${NEW}\nCOMMIT=main`, 'COMMIT=3fa9c1e07b'],
   ['run one-x', `run two-x\nlogin ${NEW}`, 'run one-x'],
 ])('what is removed is readable where %j becomes %j', async (before, after, shown) => {
   const comment = await rotated(before, after);

@@ -5,7 +5,7 @@ import { valuesBehindLabels } from './by-label.js';
 import { frameOf, type Hunk, holdsSecret, hunksOf, type Line, linesOf } from './lines.js';
 import { newSecretIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
-import { type Partners, partnersIn } from './partners.js';
+import { fitsFrame, type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
 import { withWholeValue } from './whole-value.js';
 import { ARGUMENT, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
@@ -60,25 +60,34 @@ function inNewLines(hunks: Hunk[]): Counterpart[] {
 
 function inOldLines(hunks: Hunk[]): Counterpart[] {
   const allPartners = partnersIn(hunks);
-  const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [theirs, ours]));
   const explained = new Set(allPartners.filter(({ kind }) => kind !== 'replaced').map(({ theirs }) => theirs));
   const inPartners = allPartners
     .filter(({ ours }) => holdsSecret(ours))
     .map((partners) => withRestOfValue(partners, hunks, explained))
     .flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
-  // Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one.
-  const keepsToken = (ours?: Line): boolean =>
-    ours !== undefined && (holdsSecret(ours) || tokensIn(ours.text).length > 0);
-  const neighbours = hunks.flatMap(({ ours, theirs }) => (ours.some(holdsSecret) ? theirs : []));
-  const inNeighbours = neighbours
-    .filter((line) => !keepsToken(partnerOf.get(line)))
-    .flatMap((line) => inWholeText(line, tokensIn(line.text)));
   const foundStarts = new Set(inPartners.map(({ start }) => start));
   const behindLabels = valuesBehindLabels(
     hunks.flatMap(({ ours }) => ours),
     hunks.flatMap(({ theirs }) => theirs),
   ).filter(({ start }) => !foundStarts.has(start));
-  return [...inPartners, ...inNeighbours, ...behindLabels];
+  return [...inPartners, ...inNeighbours(hunks, allPartners), ...behindLabels];
+}
+
+/** Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one. */
+function inNeighbours(hunks: Hunk[], allPartners: Partners[]): Span[] {
+  const byTheirs = new Map(allPartners.map((partners) => [partners.theirs, partners]));
+  const keepForm = new Set(allPartners.filter(({ ours, theirs }) => fitsFrame(ours, theirs)).map(({ ours }) => ours));
+  return hunks.flatMap(({ ours, theirs }) => {
+    const withSecrets = ours.filter(holdsSecret);
+    const areAllFound = withSecrets.every((line) => keepForm.has(line));
+    const isExplained = (partners?: Partners): boolean =>
+      partners !== undefined &&
+      (holdsSecret(partners.ours) ||
+        tokensIn(partners.ours.text).length > 0 ||
+        (areAllFound && partners.kind === 'edited'));
+    const suspects = withSecrets.length > 0 ? theirs.filter((line) => !isExplained(byTheirs.get(line))) : [];
+    return suspects.flatMap((line) => inWholeText(line, tokensIn(line.text)));
+  });
 }
 
 function inOldLine({ ours, theirs: line, kind }: Partners): Counterpart[] {
