@@ -101,6 +101,7 @@ test.each([
 
 test.each([
   ['moves', 'login zqword\none\ntwo', `one\ntwo\nlogin ${NEW}`],
+  ['has a second part that is no setting', 'login zqone c8zq7=zqE@b', `login ${NEW}`],
   ['is renamed', 'DOOR=zqword', `GATE=${NEW}`],
   ['changes before the secret', 'login --as bob zqword', `login --as ann ${NEW}`],
   ['is wrapped', `login ${OLD}`, `login \\\n  ${NEW}`],
