@@ -163,3 +163,17 @@ test('harmless drift that is worked out to stay does not read as overwritten eit
   const { comment } = await gate('box', drift, 'name = LATE\nsize = 1', { name: UNKNOWN, size: 1 });
   expect(comment).toContain('reverts part of it, and leaves the rest');
 });
+
+describe('a database that was made public, and whose storage has grown', () => {
+  const was = { publicly_accessible: false, allocated_storage: 20 };
+  const live = { publicly_accessible: true, allocated_storage: 30 };
+  const reverting = (part) => gate('aws_db_instance', { was, live }, '', { ...live, ...part }, { withSource: false });
+
+  test('passes when only the storage stays', async () => {
+    expect(await reverting({ publicly_accessible: false })).toMatchObject(PASSES);
+  });
+
+  test('blocks when only the storage is reverted', async () => {
+    expect(await reverting({ allocated_storage: 20 })).toMatchObject(blocked('reverts part of it'));
+  });
+});

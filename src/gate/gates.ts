@@ -48,8 +48,8 @@ function introducesRisk({ section, entry }: Item): boolean {
 
 /** A plan that is sure to undo the drift is the fix, and must pass. Adopted drift stays, and shows its risk nowhere else. */
 function keepsRiskyDrift({ section, entry, plan }: Item): boolean {
-  const { fate = 'leaves', risks = [], adopted } = entry;
-  const outlastsApply = adopted || ['leaves', 'may-leave', 'reverts-part'].includes(fate);
+  const { fate = 'leaves', risks = [], adopted, endsRisk } = entry;
+  const outlastsApply = adopted || (['leaves', 'may-leave', 'reverts-part'].includes(fate) && !endsRisk);
   return section === 'drift' && outlastsApply && risks.some((id) => !isDataLoss(id, plan));
 }
 

@@ -38,6 +38,13 @@ export function fateFinder({ changes, drift }: JudgedPlan): (drifted: Judgement)
   return (drifted) => fateOf(drifted, true);
 }
 
+/** Harmless drift may stay, such as storage that has grown, while the plan undoes all that is risky. */
+export function endsOnlyRisk(drifted: Judgement, fateOf: (drifted: Judgement) => Fate): boolean {
+  const risky = drifted.findings.filter(({ risks }) => risks !== undefined);
+  if (risky.length === 0 || fateOf(drifted) !== 'reverts-part') return false;
+  return ['reverts', 'overwrites'].includes(fateOf({ ...drifted, findings: risky }));
+}
+
 function byAddress(judgements: Judgement[]): Map<string, Judgement> {
   const current = judgements.filter(({ change }) => !change.deposed);
   return new Map(current.map((judgement) => [judgement.change.address, judgement]));

@@ -1,6 +1,6 @@
 // The mask stage for one plan: from judgements that hold real values to a report that holds none.
 
-import { fateFinder } from '../judge/drift-fate.js';
+import { endsOnlyRisk, fateFinder } from '../judge/drift-fate.js';
 import type { JudgedPlan, Judgement } from '../judge/judgement.js';
 import type { Diagnostic, FailedPlan, PlanLabel } from '../plan/input.js';
 import type { Section } from '../plan/plan.js';
@@ -41,6 +41,7 @@ export function toPlanReport(judged: JudgedPlan, settings: ReportSettings): Plan
     return Object.assign(toEntry(judgement, redactor), display(judgement, section, masking), {
       pendingOnBase: settings.pending.has(judgement) || undefined,
       fate: section === 'drift' && judgement.verdict !== 'noise' ? fateOf(judgement) : undefined,
+      endsRisk: (section === 'drift' && endsOnlyRisk(judgement, fateOf)) || undefined,
       ...fingerprinter.ofEntry(judgement, masking),
     });
   }

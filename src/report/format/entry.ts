@@ -67,6 +67,7 @@ export const entrySchema = z
     lateReads: texts,
     pendingOnBase: flag,
     fate: fate.optional().describe('Drift only: what applying the plan does about it.'),
+    endsRisk: flag.describe('Drift only: the plan reverts only part of it, but all that is risky.'),
     adopted: flag.describe("Drift only: this plan's configuration now asks for the drifted values."),
     ignored: flag.describe('Drift only: `ignore_changes` covers all that drifted.'),
     notices: texts.describe('Rules whose `notice` applies.'),
