@@ -43,6 +43,16 @@ describe('whatever is derived from a secret is hidden', () => {
   });
 });
 
+test.each([
+  ['plum', 'plum', undefined],
+  ['plum', 'arn:aws:box:::plum', undefined],
+  ['plum', 'box-1', 'box-1'],
+])('an object whose name %s derives from a secret, with the id %s, goes by %s', async (name, id, shown) => {
+  const body = 'name = "${LATE}${sensitive("otter")}"';
+  const report = await planReportOf(boxWith(body, { name, id }, { name: UNKNOWN, id }));
+  expect(report.changes.at(-1).objectName).toBe(shown);
+});
+
 describe('a secret that nothing marks', () => {
   const password = { more: 'variable "db_password" {}', variables: { db_password: SECRET } };
 

@@ -35,7 +35,7 @@ export function displayFor(
       reason: section === 'changes' ? reasonFor(change, differences) : undefined,
       importedAs: change.importing === undefined ? undefined : importId(change, presentation),
       createsFirst: (change.action === 'replace' && change.createsFirst) || undefined,
-      objectName: isResource && needsName(judgement) ? objectNameOf(masking) : undefined,
+      objectName: isResource && needsName(judgement) ? objectNameOf(judgement, masking) : undefined,
       oldValues: isResource && change.action === 'delete' ? oldValuesOf(masking) : undefined,
       recreatedAs: twin && presentation.redactor.address(twin.address),
       differences,

@@ -1,5 +1,7 @@
 // Says which real object an entry is about. An address such as `table[1]` does not.
 import { type Place, placeBelow } from '../diff/difference.js';
+import { expectationOf, type Finding, type Judgement } from '../judge/judgement.js';
+import { anyMarked, childMask } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
 import { NO_RULES } from '../rules/scope.js';
 import type { EntryMasking } from '../secrets/exposure.js';
@@ -38,16 +40,26 @@ function rootOfObject({ before, after, beforeMarks, afterMarks }: Change): Place
 }
 
 /** The first name that holds no secret. */
-export function objectNameOf({ change, exposureOf }: EntryMasking): string | undefined {
+export function objectNameOf({ findings }: Judgement, { change, exposureOf }: EntryMasking): string | undefined {
   const side = change.before === null ? 'after' : 'before';
-  for (const path of namePaths(change.type)) {
+  const names = namePaths(change.type).flatMap((path) => {
     const name = at(change[side], path);
-    if (typeof name !== 'string' || name === '' || name.length > LONGEST_NAME) continue;
+    return typeof name === 'string' && name !== '' ? { path, name } : [];
+  });
+  // The old name was made in the same way as the new one, and an id or an ARN repeats it.
+  const secretNames = names.filter(({ path }) => isWorkedOutFromSecret(path, findings));
+  for (const { path, name } of names) {
+    if (name.length > LONGEST_NAME || secretNames.some((secret) => name.includes(secret.name))) continue;
     const place = path.reduce(placeBelow, rootOfObject(change));
     const exposure = exposureOf(place);
     if (!exposure.isHidden && maskedSide(side, place, exposure) === name) return name;
   }
   return undefined;
+}
+
+function isWorkedOutFromSecret([attribute, ...inside]: Path, findings: Finding[]): boolean {
+  const expectation = findings.map(expectationOf).find((candidate) => candidate?.attribute === attribute);
+  return anyMarked(inside.reduce(childMask, expectation?.marks));
 }
 
 export function oldValuesOf(masking: EntryMasking): Entry['oldValues'] {
