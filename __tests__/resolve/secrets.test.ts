@@ -133,6 +133,9 @@ describe('a secret that is written in the source', () => {
       ['local.file.data.a', `file = { kind = "Secret", data = { a = "${secret}" } }`],
       ['replace(local.url, "://app:", " ")', `url = "postgres://app:${secret}@db"`],
       ['replace(local.url, "://app:", " ")', `url = "postgres://app:${secret}@db/\${uuid()}"`],
+      ['"arn:aws:secretsmanager:::secret:${local.secrets[0]} ${local.secrets[0]}"', `secrets = ["${secret}"]`],
+      ['"arn:aws:secretsmanager:::secret:${local.password}"', `password = "${secret}"`],
+      ['"https://example.com/secrets/${local.secrets[0]}"', 'secrets = ["plum7f3a9Xc1e"]'],
       ['local.password', `password = "${secret} token=Zq7f3a9Xc1e8"`],
     ])('%s of %s', async (expression, locals) => {
       expect(await printed(withLocals(expression, locals))).not.toMatch(/plum/i);
@@ -144,6 +147,8 @@ describe('a secret that is written in the source', () => {
     ['upper(local.env[1].value)', env(SECRET), 'RELAXED'],
     ['join(" ", [for e in local.env : e.value])', env(SECRET), '(sensitive) relaxed'],
     ['local.secrets.db.host', `secrets = { db = { host = "otter", a = "${SECRET}" } }`, 'otter'],
+    ['"arn:aws:secretsmanager:::secret:${local.secrets[0]}-*"', 'secrets = ["otter"]', ':secret:otter-*'],
+    ['"projects/shop/secrets/${local.secrets.a}"', 'secrets = { a = "otter" }', '/secrets/otter'],
     ['local.settings.db.a', 'settings = { db = { a = "relaxed" } }', 'relaxed'],
     ['local.db.user', 'db = { user = "otter", password = "otter" }', 'otter'],
     ['replace(local.url, "orders", "carts")', `url = "postgres://app:${SECRET}@db/orders"`, '(sensitive)@db/carts'],

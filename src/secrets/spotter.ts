@@ -8,6 +8,9 @@ import { MIN_EMBEDDED_LENGTH } from './search.js';
 import type { SecretFinder } from './secret-finder.js';
 import { joinSpans, partOf } from './spans.js';
 
+/** The name in the address of a secret that is kept elsewhere, as in an ARN. */
+const NAME_IN_ADDRESS = /(?::secret:|:parameter\/|\/secrets\/)[\w/.+=@-]*/g;
+
 export class Spotter {
   /** `onGuess` is told of each secret that masking has to search for, although no plan may hold it. */
   constructor(
@@ -59,7 +62,12 @@ export class Spotter {
     const isSearchable = secret.length >= MIN_EMBEDDED_LENGTH && !isOneWord(secret);
     if (isSearchable && this.finder.isKnown(secret)) return undefined;
     const copiesIn = (text: string): number => text.split(secret).length - 1;
+    // A list that is called `secrets` often holds their names, from which a policy is built.
+    const mayBeName = naming === 'credentials' || naming === 'likely';
+    const isOnlyName = (text: string): boolean =>
+      mayBeName && !looksLikeToken(secret) && copiesIn(text) > 0 && copiesIn(text.replace(NAME_IN_ADDRESS, ' ')) === 0;
     return (text) => {
+      if (isOnlyName(text)) return true;
       if (isSearchable && couldBeCredential(secret, naming)) {
         this.onGuess(secret);
         return true;

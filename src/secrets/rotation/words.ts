@@ -9,7 +9,8 @@ export const WORD = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
 export const ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
 
 /** As in `;User ID=`, ` port=` or `&apiVersion=`. The name must read as a word, since generated passwords hold `&` and `=`. */
-export const NEXT_SETTING = /(?:;[\w .-]{1,40}|[,\s](?:[A-Za-z][a-z][A-Za-z_.-]{0,40}|[A-Z_]{2,40})|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
+export const NEXT_SETTING =
+  /(?:;[\w .-]{1,40}|[,\s](?:[A-Za-z][a-z][A-Za-z_.-]{0,40}|[A-Z_]{2,40})|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
 /** Generated passwords hold `&`, `$(` and `>` too, so those end a value only before a plain word or a path. */
 const NEXT_COMMAND = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
 export const END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${NEXT_COMMAND.source}`);
