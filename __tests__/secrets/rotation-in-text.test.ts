@@ -240,3 +240,13 @@ test.each([
 ])('a label gives nothing away where it %s', async (_, before, after, shown) => {
   expect(await rotated(before, after)).toContain(shown);
 });
+
+const commandOf = (image, ...command) => ({ definitions: JSON.stringify([{ command, image }]) });
+
+test('a document stays readable when a number in it gives way to a secret', async () => {
+  const settings = (image, join) => ({ note: JSON.stringify({ image, join, inner: { join } }, null, 1) });
+  const change = update('x_app.a', settings('app:1', 1234), settings('app:2', NEW));
+  const comment = await printed(planWithVariable(NEW, [change]));
+  expect(comment).toContain('"app:1" → "app:2"');
+  expect(comment).not.toMatch(/zq|\b1234\b/);
+});

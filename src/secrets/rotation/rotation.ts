@@ -84,14 +84,22 @@ class RotationSearch {
     const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
     const standInsBefore = this.standIns.length;
     this.inPlaces(inside, change);
-    // A stand-in is hidden under its key, but elsewhere the same document may be printed as text.
-    const isInText = this.standIns.length > standInsBefore && typeof before === 'string';
-    if (inside.length === 0 || isInText) this.addCounterpartsOfBoth(step, before, after);
+    if (inside.length === 0) {
+      this.addCounterparts(step, before, after, 'new');
+      this.addCounterparts(step, after, before, 'old');
+    } else if (this.standIns.length > standInsBefore) {
+      this.hideInDocumentText(String(before), String(after), 'new');
+      this.hideInDocumentText(String(after), String(before), 'old');
+    }
   }
 
-  private addCounterpartsOfBoth(key: unknown, before: Value, after: Value): void {
-    this.addCounterparts(key, before, after, 'new');
-    this.addCounterparts(key, after, before, 'old');
+  /**
+   * A stand-in is hidden under its key, but elsewhere the same document may be printed as text. What is found there is
+   * no new secret: one that ran over several members would hide the whole document.
+   */
+  private hideInDocumentText(text: string, other: string, side: Side): void {
+    for (const { start, end } of counterpartsIn(other, side, text, this.secretsIn))
+      this.set.addStandInPart(other, { start, end });
   }
 
   /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
