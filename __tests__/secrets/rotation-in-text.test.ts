@@ -250,3 +250,10 @@ test('a document stays readable when a number in it gives way to a secret', asyn
   expect(comment).toContain('"app:1" → "app:2"');
   expect(comment).not.toMatch(/zq|\b1234\b/);
 });
+
+test('an option that leaves a list together with the old secret is readable', async () => {
+  const change = update('x_app.a', commandOf('app', 'run', 'zqold', '--verify'), commandOf('app', 'run', NEW));
+  const comment = await printed(planWithVariable(NEW, [change]));
+  expect(comment).toContain('--verify');
+  expect(comment).not.toContain('zq');
+});

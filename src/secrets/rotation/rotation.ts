@@ -22,6 +22,9 @@ const ROUNDS = 2;
 /** In place of the key above a value, where the secret is itself a key. */
 const AS_KEY = Symbol('as a key');
 
+/** In a list of arguments, one may be removed beside the secret. */
+const OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
+
 /** Adds what the secrets replace, and what replaces them. Each is as certain as the secret that gave it away. */
 export function addRotatedSecrets(plans: JudgedPlan[], known: KnownSecrets): void {
   const edits = plans
@@ -151,7 +154,7 @@ class RotationSearch {
     if (this.set.has(value)) {
       // Only a sensitive variable is likely to have held something as ordinary as a port.
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
-      if (!isPlausible) return;
+      if (!isPlausible || OPTION.test(text)) return;
       if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
     } else if (typeof value === 'string') this.addCounterpartsInText(value, text, side);
