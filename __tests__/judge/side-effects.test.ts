@@ -81,3 +81,22 @@ describe('beside a difference that recurs', () => {
     expect(await later(unchanged, respelled, {})).toMatchObject(SET_ASIDE);
   });
 });
+
+describe('beside a real change', () => {
+  const addOn = (before, after) => {
+    const sides = [
+      { ...OVERWRITES, ...before, configuration_values: '{"replicas": 2}' },
+      { ...OVERWRITES, ...after, configuration_values: '{"replicas":2}' },
+    ];
+    return gate({ plan: planWith([update('aws_eks_addon.a', ...sides)]) });
+  };
+
+  test('a respelling is shown if it alone has the side effect', async () => {
+    expect(await addOn({ tags: { Team: 'a' } }, { tags: { Team: 'b' } })).toMatchObject(SHOWN);
+  });
+
+  test('it is noise if the real change has that side effect too', async () => {
+    const { visible } = await addOn({ pod_identity_association: [] }, { pod_identity_association: [{ role: 'a' }] });
+    expect(visible).not.toContain('the update overwrites');
+  });
+});

@@ -1,5 +1,6 @@
-// An update that only respells a value still reaches the provider. Beside a real change it would do so anyway.
+// An update that only respells a value still reaches the provider. A real change beside it may not have the same effect.
 import { sideEffectOf } from '../rules/side-effects.js';
+import { asList } from '../value/collections.js';
 import type { Path } from '../value/value.js';
 import { applyRecurrence } from './came-back.js';
 import type { Case } from './decide.js';
@@ -7,9 +8,13 @@ import { type Finding, unexplained, visibleIn } from './judgement.js';
 
 export function withdrawForSideEffects(findings: Finding[], entry: Case): Finding[] {
   const { expected, section, plan } = entry;
-  if (section !== 'changes' || !findings.some(isExplained) || holdsRealChange(findings, entry)) return findings;
-  return findings.map((finding) => {
-    const [text] = respelledIn(finding).flatMap((path) => sideEffectOf(expected, path, plan) ?? []);
+  if (section !== 'changes' || !findings.some(isExplained)) return findings;
+  const effectsAt = (path: Path): string[] => asList(sideEffectOf(expected, path, plan));
+  const effects = findings.map((finding) => respelledIn(finding).flatMap(effectsAt));
+  if (effects.flat().length === 0) return findings;
+  const setOffAnyway = realChangesIn(findings, entry).flatMap(({ path }) => effectsAt(path));
+  return findings.map((finding, index) => {
+    const text = effects[index]?.find((effect) => !setOffAnyway.includes(effect));
     if (text === undefined) return finding;
     return {
       ...unexplained(finding),
@@ -23,8 +28,8 @@ function isExplained({ verdict, basis, mark, isComputed }: Finding): boolean {
 }
 
 /** A difference that is about to be set aside as recurring is none. */
-function holdsRealChange(findings: Finding[], entry: Case): boolean {
-  return visibleIn(findings).length > 0 && visibleIn(applyRecurrence(findings, entry)).length > 0;
+function realChangesIn(findings: Finding[], entry: Case): Finding[] {
+  return visibleIn(applyRecurrence(findings, entry));
 }
 
 /** A value that is worked out to stay the very same is not sent at all. */
