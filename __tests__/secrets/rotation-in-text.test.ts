@@ -257,3 +257,19 @@ test('an option that leaves a list together with the old secret is readable', as
   expect(comment).toContain('--verify');
   expect(comment).not.toContain('zq');
 });
+
+describe('in a list whose arguments shift', () => {
+  const shifting = (before, after) =>
+    printed(planWithVariable(NEW, [update('x_app.a', commandOf('app', ...before), commandOf('app', ...after))]));
+
+  test('the old secret is hidden', async () => {
+    expect(await shifting(['login', OLD, '--verbose'], ['login', '--code', NEW])).not.toContain('zq');
+  });
+
+  test.each([
+    ['another token takes its place', ['3fa9c1e07b', 'zqold'], ['8b2d4f6a1c', NEW]],
+    ['the secret takes the place of another', ['3fa9c1e07b', OLD], ['main', NEW]],
+  ])('a token is readable if %s', async (_, before, after) => {
+    expect(await shifting(before, after)).toContain('3fa9c1e07b');
+  });
+});

@@ -74,6 +74,16 @@ class RotationSearch {
       this.editedMaps.push({ removed, added });
       this.inElements(removed, added, change);
     }
+    const elements = places.filter(({ step }) => typeof step === 'number');
+    for (const siblings of groupBy(elements, ({ parent }) => parent).values()) this.inShiftedElements(siblings);
+  }
+
+  /** Arguments that shift are paired by position. Where a secret replaces no token, one that goes may be the old one. */
+  private inShiftedElements(elements: Place[]): void {
+    const isToken = (value: Value): boolean =>
+      typeof value === 'string' && (looksLikeToken(value) || this.set.has(value));
+    if (!elements.some(({ before, after }) => this.set.has(after) && before !== undefined && !isToken(before))) return;
+    for (const { before, after } of elements) if (isToken(before) && !isToken(after)) this.finds.push(String(before));
   }
 
   private inPlace(place: Place, change: Change): void {
