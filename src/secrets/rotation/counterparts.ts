@@ -1,13 +1,14 @@
 // Finds what stands in one text where another has a secret. "Ours" has the known secrets, and "theirs" is searched.
 import { isOrdinary, looksLikeToken } from '../recognise/values.js';
 import { partOf, type Span, shifted } from '../spans.js';
+import { valuesBehindLabels } from './by-label.js';
 import { frameOf, type Hunk, holdsSecret, hunksOf, type Line, linesOf } from './lines.js';
-import { newSecretIn, tokensIn } from './new-secret.js';
+import { newSecretIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
-import { type Partners, partnersIn } from './partners.js';
+import { fitsFrame, type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
 import { withWholeValue } from './whole-value.js';
-import { ARGUMENT, isAddress, isCredentialLike, suspectsIn, WORD } from './words.js';
+import { ARGUMENT, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
 
 export type Side = 'old' | 'new';
 
@@ -33,13 +34,16 @@ export function counterpartsIn(
   if (hunks) return (side === 'old' ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
   // With too many edits to line the texts up, any word that only the other text has may be a secret.
   if (side === 'old') return credentialLikeWordsIn(other).filter(isUnexplained);
-  return otherSecrets.length < secrets.length ? tokensIn(other, allOf(other)).filter(isUnexplained) : [];
+  return otherSecrets.length < secrets.length ? randomValuesIn(other, allOf(other)).filter(isUnexplained) : [];
 }
 
 const allOf = (text: string): Span => ({ start: 0, end: text.length });
 const inWholeText = <T extends Span>(line: Line, spans: T[]): T[] => spans.map((span) => shifted(span, line.start));
 const credentialLikeWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, isCredentialLike);
-const tokenWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, looksLikeToken);
+const tokensIn = (text: string): Span[] => [
+  ...suspectsIn(text, allOf(text), WORD, looksLikeToken),
+  ...randomValuesIn(text, allOf(text)),
+];
 
 /** A line that is new, or that has nothing in common with the one that it replaces, holds no counterpart. */
 function inNewLines(hunks: Hunk[]): Counterpart[] {
@@ -56,25 +60,39 @@ function inNewLines(hunks: Hunk[]): Counterpart[] {
 
 function inOldLines(hunks: Hunk[]): Counterpart[] {
   const allPartners = partnersIn(hunks);
-  const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [theirs, ours]));
   const explained = new Set(allPartners.filter(({ kind }) => kind !== 'replaced').map(({ theirs }) => theirs));
   const inPartners = allPartners
     .filter(({ ours }) => holdsSecret(ours))
     .map((partners) => withRestOfValue(partners, hunks, explained))
     .flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
-  // Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one.
-  const keepsToken = (ours?: Line): boolean =>
-    ours !== undefined && (holdsSecret(ours) || tokenWordsIn(ours.text).length > 0);
-  const neighbours = hunks.flatMap(({ ours, theirs }) => (ours.some(holdsSecret) ? theirs : []));
-  const inNeighbours = neighbours
-    .filter((line) => !keepsToken(partnerOf.get(line)))
-    .flatMap((line) => inWholeText(line, tokenWordsIn(line.text)));
-  return [...inPartners, ...inNeighbours];
+  const foundStarts = new Set(inPartners.map(({ start }) => start));
+  const behindLabels = valuesBehindLabels(
+    hunks.flatMap(({ ours }) => ours),
+    hunks.flatMap(({ theirs }) => theirs),
+  ).filter(({ start }) => !foundStarts.has(start));
+  return [...inPartners, ...inNeighbours(hunks, allPartners), ...behindLabels];
+}
+
+/** Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one. */
+function inNeighbours(hunks: Hunk[], allPartners: Partners[]): Span[] {
+  const byTheirs = new Map(allPartners.map((partners) => [partners.theirs, partners]));
+  const keepForm = new Set(allPartners.filter(({ ours, theirs }) => fitsFrame(ours, theirs)).map(({ ours }) => ours));
+  return hunks.flatMap(({ ours, theirs }) => {
+    const withSecrets = ours.filter(holdsSecret);
+    const areAllFound = withSecrets.every((line) => keepForm.has(line));
+    const isExplained = (partners?: Partners): boolean =>
+      partners !== undefined &&
+      (holdsSecret(partners.ours) ||
+        tokensIn(partners.ours.text).length > 0 ||
+        (areAllFound && partners.kind === 'edited'));
+    const suspects = withSecrets.length > 0 ? theirs.filter((line) => !isExplained(byTheirs.get(line))) : [];
+    return suspects.flatMap((line) => inWholeText(line, tokensIn(line.text)));
+  });
 }
 
 function inOldLine({ ours, theirs: line, kind }: Partners): Counterpart[] {
   const { text } = line;
-  if (kind === 'replaced') return [...tokenWordsIn(text), ...credentialLikeArgumentsIn(text)];
+  if (kind === 'replaced') return [...tokensIn(text), ...credentialLikeArgumentsIn(text)];
   const replacements = replacementsIn(ours, line);
   if (!replacements) return credentialLikeWordsIn(text);
   // Under another name, an ordinary value is another setting.

@@ -22,6 +22,9 @@ const ROUNDS = 2;
 /** In place of the key above a value, where the secret is itself a key. */
 const AS_KEY = Symbol('as a key');
 
+/** In a list of arguments, one may be removed beside the secret. */
+const OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
+
 /** Adds what the secrets replace, and what replaces them. Each is as certain as the secret that gave it away. */
 export function addRotatedSecrets(plans: JudgedPlan[], known: KnownSecrets): void {
   const edits = plans
@@ -71,6 +74,16 @@ class RotationSearch {
       this.editedMaps.push({ removed, added });
       this.inElements(removed, added, change);
     }
+    const elements = places.filter(({ step }) => typeof step === 'number');
+    for (const siblings of groupBy(elements, ({ parent }) => parent).values()) this.inShiftedElements(siblings);
+  }
+
+  /** Arguments that shift are paired by position. Where a secret replaces no token, one that goes may be the old one. */
+  private inShiftedElements(elements: Place[]): void {
+    const isToken = (value: Value): boolean =>
+      typeof value === 'string' && (looksLikeToken(value) || this.set.has(value));
+    if (!elements.some(({ before, after }) => this.set.has(after) && before !== undefined && !isToken(before))) return;
+    for (const { before, after } of elements) if (isToken(before) && !isToken(after)) this.finds.push(String(before));
   }
 
   private inPlace(place: Place, change: Change): void {
@@ -84,14 +97,22 @@ class RotationSearch {
     const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
     const standInsBefore = this.standIns.length;
     this.inPlaces(inside, change);
-    // A stand-in is hidden under its key, but elsewhere the same document may be printed as text.
-    const isInText = this.standIns.length > standInsBefore && typeof before === 'string';
-    if (inside.length === 0 || isInText) this.addCounterpartsOfBoth(step, before, after);
+    if (inside.length === 0) {
+      this.addCounterparts(step, before, after, 'new');
+      this.addCounterparts(step, after, before, 'old');
+    } else if (this.standIns.length > standInsBefore) {
+      this.hideInDocumentText(String(before), String(after), 'new');
+      this.hideInDocumentText(String(after), String(before), 'old');
+    }
   }
 
-  private addCounterpartsOfBoth(key: unknown, before: Value, after: Value): void {
-    this.addCounterparts(key, before, after, 'new');
-    this.addCounterparts(key, after, before, 'old');
+  /**
+   * A stand-in is hidden under its key, but elsewhere the same document may be printed as text. What is found there is
+   * no new secret: one that ran over several members would hide the whole document.
+   */
+  private hideInDocumentText(text: string, other: string, side: Side): void {
+    for (const { start, end } of counterpartsIn(other, side, text, this.secretsIn))
+      this.set.addStandInPart(other, { start, end });
   }
 
   /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
@@ -143,7 +164,7 @@ class RotationSearch {
     if (this.set.has(value)) {
       // Only a sensitive variable is likely to have held something as ordinary as a port.
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
-      if (!isPlausible) return;
+      if (!isPlausible || OPTION.test(text)) return;
       if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
     } else if (typeof value === 'string') this.addCounterpartsInText(value, text, side);
