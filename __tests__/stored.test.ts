@@ -52,6 +52,13 @@ describe.concurrent.each(readdirSync(fixture('stored')))('%s', (version) => {
     expect(stderr).toContain('1 possible loss of data: aws_cloudwatch_log_group.site in prod');
   });
 
+  test('the report with risky drift opens without loss, and blocks only the risk that may stay', async () => {
+    const path = fixture('stored', version, 'report-with-fates.json');
+    const { stdout, stderr } = await cli(['--reports', path, '--format', 'json', '--fail-on', 'risk']);
+    expect(JSON.parse(stdout)).toMatchObject(readJson(path));
+    expect(stderr).toContain('1 risky change: aws_db_instance.unsure.');
+  });
+
   test('the memory of earlier pushes opens', () => {
     const goneAt = (commit) => trackPushes({ plans: [], commit }, stored('pushes.txt').trim()).since.gone;
     expect(goneAt('b'.repeat(40))).toMatchObject([{ address: 'acme_site.api' }]);

@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-CS225VMN.mjs";
+} from "./chunks/chunk-5CMEHQ63.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-FFSESBRC.mjs";
+} from "./chunks/chunk-3O35HSWL.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-NE5PK4OX.mjs";
+} from "./chunks/chunk-Y6CFIXIN.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,7 +71,7 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-4KOU7TBN.mjs";
+} from "./chunks/chunk-4LO36NPK.mjs";
 import {
   digestOfItem,
   fileOf,
@@ -86,7 +86,7 @@ import {
 import "./chunks/chunk-U46BJ5ZY.mjs";
 import "./chunks/chunk-2FKUVWUG.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-FFMNN4MX.mjs";
+import "./chunks/chunk-IQNGYV3X.mjs";
 import {
   InputError,
   describeFailure
@@ -536,7 +536,7 @@ async function artifactsOf(github, repository, runId) {
 async function reportsIn(github, repository, artifact) {
   const bytes = await download(github, repository, artifact);
   if (!bytes) return [];
-  const { parseSavedReport } = await import("./chunks/saved-HF5D5KMM.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-5CAJECHM.mjs");
   return (await jsonFilesIn(bytes)).flatMap((file) => {
     try {
       return [parseSavedReport(new TextDecoder().decode(file), artifact.name)];
@@ -700,7 +700,7 @@ async function readRecurringReports(inputs, run) {
   const search = { root: run.workspace, setting: "recurring-reports", inFolder: "**/*.json", mayBeEmpty: true };
   const files = await findFiles(inputs.recurringReports, search);
   if (files.length === 0) warning(`recurring-reports matches no file. ${SHOWS_EVERYTHING}`);
-  const { parseSavedReport } = await import("./chunks/saved-HF5D5KMM.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-5CAJECHM.mjs");
   const trustsCheckout = inputs.configFrom === "workspace" || !mayHaveBase(run);
   const isTrusted = memoize((origin) => isTrustedOrigin(origin, run));
   const reports = [];
@@ -1529,24 +1529,28 @@ function resultOfFailure(problem, { title = "", runUrl, header, footer }) {
 }
 
 // src/github/approvals.ts
-async function readApprovals(github, repository, { pullRequest, author, command: command2, logins: logins2 }) {
+async function readApprovals(github, repository, { pullRequest, author, id, logins: logins2 }) {
   const comments = await github.paginate(ROUTES.listComments, {
     ...repository,
     issue_number: pullRequest,
     per_page: 100
   });
   return comments.flatMap(({ user, body = "", created_at, updated_at }) => {
-    if (!user || hasAnyMarker(body) || !saysCommand(body, command2)) return [];
+    if (!user || hasAnyMarker(body)) return [];
     const { login } = user;
-    if (!logins2.some((named) => isSameLogin(named, login))) return [{ kind: "refused", login, because: "not-named" }];
+    const isNamed = logins2.some((named) => isSameLogin(named, login));
+    const commands = commandsIn(body);
+    if (!commands.includes(signOffCommand(id)))
+      return isNamed && commands.length > 0 ? [{ kind: "refused", login, because: "other-id" }] : [];
+    if (!isNamed) return [{ kind: "refused", login, because: "not-named" }];
     if (isSameLogin(author, login)) return [{ kind: "refused", login, because: "author" }];
     if (created_at !== updated_at) return [{ kind: "refused", login, because: "edited" }];
     return [{ kind: "valid", login }];
   });
 }
 var isSameLogin = (a, b) => a.toLowerCase() === b.toLowerCase();
-function saysCommand(body, command2) {
-  return spokenLines(body).some((line) => line === command2 || line === `\`${command2}\``);
+function commandsIn(body) {
+  return spokenLines(body).map((line) => line.replace(/^`(.*)`$/, "$1")).filter((line) => line.startsWith(signOffCommand("")));
 }
 function spokenLines(body) {
   const spoken = [];
@@ -1579,7 +1583,8 @@ function tagsOpenedBy(line) {
 var REFUSALS = {
   "not-named": "they are not named in `sign-off-by`",
   author: "they opened this pull request",
-  edited: "the comment was edited. A new comment would count"
+  edited: "the comment was edited. A new comment would count",
+  "other-id": "its id is not that of this plan. Either it was cut short, or what blocks has changed since"
 };
 async function checkWithSignOff(report, inputs, run) {
   const { gates, signOffBy } = inputs;
@@ -1612,7 +1617,7 @@ async function checkOnPullRequest(report, { gates, signOffBy }, { github, subjec
   const outcome = checkGates(report, gates, { signOffBy, commit });
   if (outcome.signOff.state !== "offered") return { outcome, remarks: [] };
   const { id } = outcome.signOff;
-  const request = { pullRequest: number, author: pull.user.login, command: signOffCommand(id), logins: signOffBy };
+  const request = { pullRequest: number, author: pull.user.login, id, logins: signOffBy };
   const approvals = await readApprovals(github, repository, request);
   const valid = approvals.find(({ kind }) => kind === "valid");
   if (valid) return { outcome: withSignOff(outcome, { id, by: valid.login }), remarks: [] };

@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-YXGK4RMQ.mjs";
+} from "./chunks/chunk-IWQXQYAK.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-CS225VMN.mjs";
+} from "./chunks/chunk-5CMEHQ63.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-FFSESBRC.mjs";
+} from "./chunks/chunk-3O35HSWL.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-DJZZQ3QA.mjs";
+} from "./chunks/chunk-QJWRQMDK.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-NE5PK4OX.mjs";
+} from "./chunks/chunk-Y6CFIXIN.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,14 +35,14 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-4KOU7TBN.mjs";
+} from "./chunks/chunk-4LO36NPK.mjs";
 import "./chunks/chunk-LIU5ZTVD.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
 import "./chunks/chunk-2FKUVWUG.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-FFMNN4MX.mjs";
+import "./chunks/chunk-IQNGYV3X.mjs";
 import {
   InputError,
   describeFailure
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-DWIHXBTS.mjs");
+  const commands = await import("./chunks/authoring-commands-ATPQZC4F.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

@@ -133,6 +133,10 @@ interface PlanReport {
      */
     fate?: "reverts" | "leaves" | "may-leave" | "reverts-part" | "overwrites" | "recreates" | "replaces" | "destroys";
     /**
+     * Drift only: the plan reverts only part of it, but all that is risky.
+     */
+    endsRisk?: boolean;
+    /**
      * Drift only: this plan's configuration now asks for the drifted values.
      */
     adopted?: boolean;
@@ -327,6 +331,10 @@ interface Entry {
    * Drift only: what applying the plan does about it.
    */
   fate?: "reverts" | "leaves" | "may-leave" | "reverts-part" | "overwrites" | "recreates" | "replaces" | "destroys";
+  /**
+   * Drift only: the plan reverts only part of it, but all that is risky.
+   */
+  endsRisk?: boolean;
   /**
    * Drift only: this plan's configuration now asks for the drifted values.
    */

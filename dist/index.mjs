@@ -2,19 +2,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-DJZZQ3QA.mjs";
+} from "./chunks/chunk-QJWRQMDK.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-NE5PK4OX.mjs";
+} from "./chunks/chunk-Y6CFIXIN.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-4KOU7TBN.mjs";
+} from "./chunks/chunk-4LO36NPK.mjs";
 import "./chunks/chunk-LIU5ZTVD.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
 import "./chunks/chunk-2FKUVWUG.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-FFMNN4MX.mjs";
+import "./chunks/chunk-IQNGYV3X.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";

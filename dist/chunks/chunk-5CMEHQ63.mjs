@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-4KOU7TBN.mjs";
+} from "./chunk-4LO36NPK.mjs";
 import {
   addressOf,
   digestOfItem,
@@ -55,8 +55,8 @@ function introducesRisk({ section, entry }) {
   return section !== "drift" && !entry.pendingOnBase && Boolean(entry.risks?.length);
 }
 function keepsRiskyDrift({ section, entry, plan }) {
-  const { fate = "leaves", risks = [], adopted } = entry;
-  const outlastsApply = adopted || ["leaves", "may-leave", "reverts-part"].includes(fate);
+  const { fate = "leaves", risks = [], adopted, endsRisk } = entry;
+  const outlastsApply = adopted || ["leaves", "may-leave", "reverts-part"].includes(fate) && !endsRisk;
   return section === "drift" && outlastsApply && risks.some((id) => !isDataLoss(id, plan));
 }
 function hasRisks({ plans }) {
@@ -259,6 +259,7 @@ function describeUnreviewed({ plan, problem, addresses }) {
 
 // src/gate/ways-on.ts
 var isOwnChange = ({ section, entry }) => section !== "drift" && !entry.pendingOnBase;
+var isRiskyDrift = ({ section, entry }) => section === "drift" && entry.action === "update" && Boolean(entry.risks?.length);
 function blocksByDestroying(item, gate) {
   const isAboutDestroying = gate === "destroy" || gate !== "changes" && losesData(item);
   return isAboutDestroying && isOwnChange(item) && destroys(item.entry);
@@ -282,18 +283,22 @@ var WAYS = [
   },
   {
     text: "To keep what was changed outside Terraform, write the new values into the configuration.",
-    helps: ({ entry }, gate) => gate === "drift" && entry.action === "update" && !entry.ignored
+    helps: (item, gate) => gate === "drift" && item.entry.action === "update" && !item.entry.ignored && !isRiskyDrift(item)
   },
   {
     text: "If an object that was deleted outside Terraform is no longer needed, remove its block from the configuration.",
     helps: ({ entry }, gate) => gate === "drift" && entry.action === "delete"
   },
   {
-    text: "To end the drift, undo it where it was made, or apply the base branch. An apply reverts what the configuration sets, and records the rest.",
-    helps: (_, gate) => gate === "drift"
+    text: "To end the drift, undo it where it was made, or apply the base branch. An apply reverts what the configuration sets, and leaves the rest in place.",
+    helps: (item, gate) => gate === "drift" && !isRiskyDrift(item)
   },
   {
-    text: "Undo the risky change where it was made, or set a safe value in the configuration so that this plan reverts it.",
+    text: "Undo the risky change where it was made, before the next apply. If an apply leaves it in place, later plans no longer show it.",
+    helps: isRiskyDrift
+  },
+  {
+    text: "To have this plan revert the risky change, set a safe value in the configuration.",
     helps: ({ section }, gate) => gate === "risk" && section === "drift"
   },
   {
@@ -319,8 +324,9 @@ function wayByAllowance(items) {
   const drift = items.find(({ section }) => section === "drift");
   const examples = [change, drift].flatMap((item) => item ? [`\`{ ${selectorOf(item)}, why: \u2026 }\``] : []);
   if (examples.length === 0) return [];
+  const hasSeveral = new Set(items.map(({ entry }) => entry)).size > examples.length;
   return [
-    `If it is meant, add it to \`allow\` in the plansift config, as in ${examples.join(" and ")}. Merge that first: a pull request is normally judged by the config of its base branch.`
+    `If it is meant, add ${hasSeveral ? "each entry" : "it"} to \`allow\` in the plansift config, as in ${examples.join(" and ")}. Merge that first: a pull request is normally judged by the config of its base branch.`
   ];
 }
 function selectorOf({ section, entry }) {

@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-4KOU7TBN.mjs";
+} from "./chunk-4LO36NPK.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

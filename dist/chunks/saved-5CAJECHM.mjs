@@ -12,7 +12,7 @@ import {
 } from "./chunk-BC6PFJVI.mjs";
 import {
   combineFingerprints
-} from "./chunk-FFMNN4MX.mjs";
+} from "./chunk-IQNGYV3X.mjs";
 import {
   iso_exports
 } from "./chunk-VZPW73LE.mjs";
@@ -114,6 +114,7 @@ var entrySchema = object({
   lateReads: texts,
   pendingOnBase: flag,
   fate: fate.optional().describe("Drift only: what applying the plan does about it."),
+  endsRisk: flag.describe("Drift only: the plan reverts only part of it, but all that is risky."),
   adopted: flag.describe("Drift only: this plan's configuration now asks for the drifted values."),
   ignored: flag.describe("Drift only: `ignore_changes` covers all that drifted."),
   notices: texts.describe("Rules whose `notice` applies."),

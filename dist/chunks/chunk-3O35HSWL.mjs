@@ -9,7 +9,7 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-4KOU7TBN.mjs";
+} from "./chunk-4LO36NPK.mjs";
 import {
   failedPlan,
   hasError
@@ -53,7 +53,7 @@ function workspaceFiles(root) {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-HF5D5KMM.mjs");
+  const { parseSavedReport } = await import("./saved-5CAJECHM.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);

@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-FFSESBRC.mjs";
+} from "./chunk-3O35HSWL.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-4KOU7TBN.mjs";
+} from "./chunk-4LO36NPK.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";

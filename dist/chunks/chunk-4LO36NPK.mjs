@@ -77,7 +77,7 @@ import {
   spansOf,
   stronger,
   trimmed
-} from "./chunk-FFMNN4MX.mjs";
+} from "./chunk-IQNGYV3X.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -2091,9 +2091,13 @@ function holdsWriteOnlyValue(value) {
 // src/judge/side-effects.ts
 function withdrawForSideEffects(findings, entry) {
   const { expected, section, plan } = entry;
-  if (section !== "changes" || !findings.some(isExplained) || holdsRealChange(findings, entry)) return findings;
-  return findings.map((finding) => {
-    const [text] = respelledIn(finding).flatMap((path) => sideEffectOf(expected, path, plan) ?? []);
+  if (section !== "changes" || !findings.some(isExplained)) return findings;
+  const effectsAt = (path) => asList(sideEffectOf(expected, path, plan));
+  const effects = findings.map((finding) => respelledIn(finding).flatMap(effectsAt));
+  if (effects.flat().length === 0) return findings;
+  const setOffAnyway = realChangesIn(findings, entry).flatMap(({ path }) => effectsAt(path));
+  return findings.map((finding, index) => {
+    const text = effects[index]?.find((effect) => !setOffAnyway.includes(effect));
     if (text === void 0) return finding;
     return {
       ...unexplained(finding),
@@ -2104,8 +2108,8 @@ function withdrawForSideEffects(findings, entry) {
 function isExplained({ verdict, basis, mark, isComputed: isComputed2 }) {
   return verdict === "noise" && basis !== "accepted" && !mark && !isComputed2;
 }
-function holdsRealChange(findings, entry) {
-  return visibleIn(findings).length > 0 && visibleIn(applyRecurrence(findings, entry)).length > 0;
+function realChangesIn(findings, entry) {
+  return visibleIn(applyRecurrence(findings, entry));
 }
 function respelledIn(finding) {
   if (!isExplained(finding)) return [];
@@ -2847,6 +2851,11 @@ function fateFinder({ changes, drift }) {
   }
   return (drifted) => fateOf2(drifted, true);
 }
+function endsOnlyRisk(drifted, fateOf2) {
+  const risky = drifted.findings.filter(({ risks: risks2 }) => risks2 !== void 0);
+  if (risky.length === 0 || fateOf2(drifted) !== "reverts-part") return false;
+  return ["reverts", "overwrites"].includes(fateOf2({ ...drifted, findings: risky }));
+}
 function byAddress(judgements) {
   const current = judgements.filter(({ change }) => !change.deposed);
   return new Map(current.map((judgement) => [judgement.change.address, judgement]));
@@ -3522,16 +3531,24 @@ function rootOfObject({ before, after, beforeMarks, afterMarks }) {
   const sides = before === null ? { before: {}, after } : { before, after: {} };
   return { ...sides, beforeMarks, afterMarks, scope: NO_RULES, inDocument: false };
 }
-function objectNameOf({ change, exposureOf }) {
+function objectNameOf({ findings }, { change, exposureOf }) {
   const side = change.before === null ? "after" : "before";
-  for (const path of namePaths(change.type)) {
+  const names = namePaths(change.type).flatMap((path) => {
     const name = at(change[side], path);
-    if (typeof name !== "string" || name === "" || name.length > LONGEST_NAME) continue;
+    return typeof name === "string" && name !== "" ? { path, name } : [];
+  });
+  const secretNames = names.filter(({ path }) => isWorkedOutFromSecret(path, findings));
+  for (const { path, name } of names) {
+    if (name.length > LONGEST_NAME || secretNames.some((secret) => name.includes(secret.name))) continue;
     const place = path.reduce(placeBelow, rootOfObject(change));
     const exposure = exposureOf(place);
     if (!exposure.isHidden && maskedSide(side, place, exposure) === name) return name;
   }
   return void 0;
+}
+function isWorkedOutFromSecret([attribute, ...inside], findings) {
+  const expectation = findings.map(expectationOf).find((candidate) => candidate?.attribute === attribute);
+  return anyMarked(inside.reduce(childMask, expectation?.marks));
 }
 function oldValuesOf(masking) {
   const { change, printsValues } = masking;
@@ -3585,7 +3602,7 @@ function displayFor(plan, presentation, planned = []) {
       reason: section === "changes" ? reasonFor(change, differences) : void 0,
       importedAs: change.importing === void 0 ? void 0 : importId(change, presentation),
       createsFirst: change.action === "replace" && change.createsFirst || void 0,
-      objectName: isResource && needsName(judgement) ? objectNameOf(masking) : void 0,
+      objectName: isResource && needsName(judgement) ? objectNameOf(judgement, masking) : void 0,
       oldValues: isResource && change.action === "delete" ? oldValuesOf(masking) : void 0,
       recreatedAs: twin && presentation.redactor.address(twin.address),
       differences
@@ -3736,6 +3753,7 @@ function toPlanReport(judged, settings) {
     return Object.assign(toEntry(judgement, redactor), display(judgement, section, masking), {
       pendingOnBase: settings.pending.has(judgement) || void 0,
       fate: section === "drift" && judgement.verdict !== "noise" ? fateOf2(judgement) : void 0,
+      endsRisk: section === "drift" && endsOnlyRisk(judgement, fateOf2) || void 0,
       ...fingerprinter.ofEntry(judgement, masking)
     });
   }
@@ -5646,13 +5664,73 @@ var NotSecretPaths = class _NotSecretPaths {
     return new _NotSecretPaths(this.patterns, [...this.path, step], [...this.valuesAlong, { before, after }]);
   }
 };
+var builtInPatternsFor = memoize(
+  (type) => facts.notSecret.filter((entry) => selectsType(entry, type)).flatMap(({ paths }) => parsePaths(paths))
+);
 function notSecretFinder(entries = []) {
-  if (entries.length === 0) return () => void 0;
   const parsed = entries.map((entry) => ({ entry, patterns: parsePaths(entry.paths) }));
   return (target) => {
     const selected = parsed.filter(({ entry }) => selects(entry, target));
-    return selected.length > 0 ? new NotSecretPaths(selected.flatMap(({ patterns }) => patterns)) : void 0;
+    const patterns = builtInPatternsFor(target.change.type).concat(...selected.map((own) => own.patterns));
+    return patterns.length > 0 ? new NotSecretPaths(patterns) : void 0;
   };
+}
+
+// src/secrets/rotation/words.ts
+var WORD2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
+var ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
+var NEXT_SETTING = /(?:;[\w .-]{1,40}|[,\s](?:[A-Za-z][a-z][A-Za-z_.-]{0,40}|[A-Z_]{2,40})|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
+var NEXT_COMMAND2 = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
+var END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${NEXT_COMMAND2.source}`);
+var VALUE = new RegExp(`(?:(?!${END_OF_VALUE.source})[^\\s"',])+`, "g");
+var NAME_OF_VALUE = /^(?:-+\w|[A-Za-z][a-z]{2}|[A-Z_]{3})[\w.-]*=(?!=|$)/;
+var BRACKET_IN_WORD = /\w[()[\]{}<>]+\w/;
+var ADDRESS2 = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
+var PLAIN_WORDS = /^[a-z ,._-]*$/i;
+var holdsWord = (text) => /[\p{L}\p{N}]/u.test(text);
+var isAddress = (text) => ADDRESS2.test(text);
+var isCredentialLike = (text) => couldBeCredential(text, "credential");
+var looksMadeUp = (text) => !PLAIN_WORDS.test(text) && isCredentialLike(text);
+function suspectsIn(text, within, unit, isSuspect) {
+  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start)).filter((span) => isSuspect(partOf(text, span)));
+}
+function randomValuesIn(text, within) {
+  return spansOf(VALUE, partOf(text, within)).map((span) => shifted(span, within.start)).map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end })).filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
+}
+function isRandom(value) {
+  const isChopped = BRACKET_IN_WORD.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return looksLikeToken(value) || isChopped && looksLikeToken(value.replace(/[\W_]/g, ""));
+}
+
+// src/secrets/rotation/by-label.ts
+var GAP = /["']?(?:\s{0,9}[=:]\s{0,9}|\s{1,9})["']?/y;
+var IN_DOUBLE_QUOTES = /(?:\\.|[^"\\])+(?=")/y;
+var IN_SINGLE_QUOTES = /[^']+(?=')/y;
+var BARE = new RegExp(VALUE.source, "y");
+function valuesBehindLabels(ours, theirs) {
+  const usesByLabel = (lines) => groupBy(lines.flatMap(usesIn), ({ label }) => label);
+  const theirUses = usesByLabel(theirs);
+  return [...usesByLabel(ours)].flatMap(([label, uses]) => {
+    const others = theirUses.get(label) ?? [];
+    return uses.every((use) => use.holdsSecret) && others.length <= uses.length ? others.flatMap(oldSecretAt) : [];
+  });
+}
+function usesIn(line) {
+  const secretStarts = new Set(line.secrets.map(({ start }) => start));
+  return spansOf(WORD2, line.text).flatMap((word) => {
+    const [label, gap] = [partOf(line.text, word), matchAt(GAP, line.text, word.end)?.[0]];
+    if (!gap || !holdsWord(label)) return [];
+    const start = word.end + gap.length;
+    return { label, gap, line, start, holdsSecret: secretStarts.has(start) };
+  });
+}
+function oldSecretAt({ label, gap, line, start, holdsSecret: holdsSecret2 }) {
+  const form = gap.endsWith('"') ? IN_DOUBLE_QUOTES : gap.endsWith("'") ? IN_SINGLE_QUOTES : BARE;
+  const value = matchAt(form, line.text, start)?.[0];
+  if (!value || holdsSecret2 || isAddress(value)) return [];
+  const isSetting = label.startsWith("-") || /[=:]/.test(gap);
+  const isSuspect = isSetting ? !isOrdinary(value) : looksMadeUp(value);
+  return isSuspect ? [shifted({ start, end: start + value.length }, line.start)] : [];
 }
 
 // src/secrets/rotation/lines.ts
@@ -5700,17 +5778,25 @@ function hunksOf(ours, theirs) {
   return hunks;
 }
 
-// src/secrets/rotation/words.ts
-var WORD2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
-var ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
-var ADDRESS2 = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
-var PLAIN_WORDS = /^[a-z ,._-]*$/i;
-var holdsWord = (text) => /[\p{L}\p{N}]/u.test(text);
-var isAddress = (text) => ADDRESS2.test(text);
-var isCredentialLike = (text) => couldBeCredential(text, "credential");
-var looksMadeUp = (text) => !PLAIN_WORDS.test(text) && isCredentialLike(text);
-function suspectsIn(text, within, unit, isSuspect) {
-  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start)).filter((span) => isSuspect(partOf(text, span)));
+// src/secrets/rotation/borders.ts
+var SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
+var SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
+function startIn(line, { start, end, lead }) {
+  const edit = line.slice(start, end);
+  if (edit.startsWith(lead)) return { sure: start + lead.length, likely: start + lead.length };
+  const separator = SEPARATOR_AT_END.exec(lead)?.[0] ?? "";
+  const [pieces, count] = [edit.split(separator), lead.split(separator).length - 1];
+  const likely = separator && pieces.length > count ? end - pieces.slice(count).join(separator).length : start;
+  return { sure: separator.trim() ? likely : start, likely };
+}
+function endIn(line, { start, end, trail }) {
+  const edit = line.slice(start, end);
+  if (edit.endsWith(trail)) return { sure: end - trail.length, likely: end - trail.length };
+  const separator = SEPARATOR_AT_START.exec(trail)?.[0] ?? "";
+  const [pieces, count] = [edit.split(separator), trail.split(separator).length - 1];
+  const likely = separator && pieces.length > count ? start + pieces.slice(0, -count).join(separator).length : end;
+  if (separator === "&" && line.slice(likely).search(END_OF_VALUE) !== 0) return { sure: end, likely: end };
+  return { sure: separator.trim() ? likely : end, likely };
 }
 
 // src/secrets/rotation/partners.ts
@@ -5769,14 +5855,22 @@ function fitsFrame(ours, { text }) {
 }
 
 // src/secrets/rotation/new-secret.ts
-var END_OF_BARE_VALUE2 = /[\s;|&`]|\$\(|\\n|$/;
-var END_OF_QUOTED_VALUE = /["'](?![^\s,;)])|[;|&`]|\$\(|\\n|$/;
+var END_OF_BARE_VALUE2 = new RegExp(`\\s|${END_OF_VALUE.source}|$`);
+var END_OF_QUOTED_VALUE = new RegExp(`["'](?![^\\s,;)])|${END_OF_VALUE.source}|$`);
 function newSecretIn(partners, replacement) {
   const { ours, theirs } = partners;
   if (ours.secrets.length === 1 && fitsFrame(ours, theirs)) return valueInFrame(partners, replacement);
-  return tokensIn2(theirs.text, replacement).slice(0, replacement.secrets.length);
+  const { text } = theirs;
+  const place = { start: startIn(text, replacement).likely, end: endIn(text, replacement).likely };
+  if (isOneValueBehindLead(text, place, replacement)) return [place];
+  const inPlace = randomValuesIn(text, place);
+  return (inPlace.length > 0 ? inPlace : randomValuesIn(text, replacement)).slice(0, replacement.secrets.length);
 }
-var tokensIn2 = (text, within) => suspectsIn(text, within, ARGUMENT, (part) => looksLikeToken(part) && !isAddress(part));
+function isOneValueBehindLead(line, place, { start, lead }) {
+  const value = partOf(line, place);
+  const isOneValue = value.search(END_OF_BARE_VALUE2) === value.length;
+  return line.startsWith(lead, start) && isOneValue && looksMadeUp(value) && !isAddress(value);
+}
 var isEncodedScript = (text) => /\s/.test(decodedText(text)?.trim() ?? "");
 function valueInFrame({ ours, theirs }, { isQuoted }) {
   const { lead, trail } = frameOf(ours);
@@ -5789,12 +5883,12 @@ function valueInFrame({ ours, theirs }, { isQuoted }) {
 }
 
 // src/secrets/rotation/old-secret.ts
-var NEXT_COMMAND2 = /;\s|[ \t](?:#|&&|\||--|>|\\$)/;
-var SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
-var SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
+var NEXT_COMMAND3 = /;\s|[ \t](?:#\s|&&\s|\||--|>>?[\s/&]|\\$)/;
+var END_OF_OLD_VALUE = new RegExp(`${NEXT_COMMAND3.source}|${NEXT_SETTING.source}`);
+var LONG_OPTIONS = /^(?:--[a-z][a-z-]{0,40}[ \t]+)*/;
 function oldSecretIn(line, replacement) {
   const [start, end] = [startIn(line, replacement), endIn(line, replacement)];
-  const valueIn = (span) => withoutNextCommand(line, trimmed(line, span), replacement);
+  const valueIn = (span) => withoutNeighbours(line, trimmed(line, span), replacement);
   const likely = valueIn({ start: start.likely, end: end.likely });
   const isWhole = /^\S+$/.test(partOf(line, likely)) && looksMadeUp(partOf(line, likely));
   const sure = start.sure < end.sure ? { start: start.sure, end: end.sure } : replacement;
@@ -5803,26 +5897,12 @@ function oldSecretIn(line, replacement) {
   const parts = isCredentialLike(partOf(line, likely)) && !isWhole ? [likely] : [];
   return [value, ...parts, ...suspectsIn(line, value, WORD2, isSuspect)].filter((span) => span.start < span.end);
 }
-function startIn(line, { start, end, lead }) {
-  const edit = line.slice(start, end);
-  if (edit.startsWith(lead)) return { sure: start + lead.length, likely: start + lead.length };
-  const separator = SEPARATOR_AT_END.exec(lead)?.[0] ?? "";
-  const [pieces, count] = [edit.split(separator), lead.split(separator).length - 1];
-  const likely = separator && pieces.length > count ? end - pieces.slice(count).join(separator).length : start;
-  return { sure: separator.trim() ? likely : start, likely };
-}
-function endIn(line, { start, end, trail }) {
-  const edit = line.slice(start, end);
-  if (edit.endsWith(trail)) return { sure: end - trail.length, likely: end - trail.length };
-  const separator = SEPARATOR_AT_START.exec(trail)?.[0] ?? "";
-  const [pieces, count] = [edit.split(separator), trail.split(separator).length - 1];
-  const likely = separator && pieces.length > count ? start + pieces.slice(0, -count).join(separator).length : end;
-  return { sure: separator.trim() ? likely : end, likely };
-}
-function withoutNextCommand(line, span, { start, lead, secrets, isQuoted }) {
+function withoutNeighbours(line, span, { start, lead, secrets, isQuoted }) {
   const mayBeCut = line.startsWith(lead, start) && !isQuoted && secrets.length === 1 && !secrets[0]?.includes("\n");
-  const length = mayBeCut ? partOf(line, span).search(NEXT_COMMAND2) : -1;
-  return length > 0 ? trimmed(line, { start: span.start, end: span.start + length }) : span;
+  if (!mayBeCut) return span;
+  const value = { start: span.start + (LONG_OPTIONS.exec(partOf(line, span))?.[0].length ?? 0), end: span.end };
+  const length = partOf(line, value).search(END_OF_OLD_VALUE);
+  return length > 0 ? trimmed(line, { start: value.start, end: value.start + length }) : value;
 }
 
 // src/secrets/rotation/replacements.ts
@@ -5858,7 +5938,7 @@ function surroundingsOf(secrets, edited, text) {
   };
 }
 function wordsOf({ text, secrets }) {
-  const plainWords = (start, end) => spansOf(WORD2, text.slice(start, end)).map((span) => wordAt(shifted(span, start), false));
+  const plainWords = (start, end) => spansOf(WORD2, text.slice(start, end)).map((span) => wordAt(shifted(span, start), false)).filter((word) => word.text !== "=");
   const wordAt = (span, isSecret2) => ({ ...span, text: partOf(text, span), isSecret: isSecret2 });
   const upToLastSecret = secrets.flatMap((secret, index) => [
     ...plainWords(secrets[index - 1]?.end ?? 0, secret.start),
@@ -5922,12 +6002,15 @@ function counterpartsIn(other, side, text, findSecrets) {
   const hunks = hunksOf(linesOf(text, secrets), linesOf(other, otherSecrets));
   if (hunks) return (side === "old" ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
   if (side === "old") return credentialLikeWordsIn(other).filter(isUnexplained);
-  return otherSecrets.length < secrets.length ? tokensIn2(other, allOf(other)).filter(isUnexplained) : [];
+  return otherSecrets.length < secrets.length ? randomValuesIn(other, allOf(other)).filter(isUnexplained) : [];
 }
 var allOf = (text) => ({ start: 0, end: text.length });
 var inWholeText = (line, spans) => spans.map((span) => shifted(span, line.start));
 var credentialLikeWordsIn = (text) => suspectsIn(text, allOf(text), WORD2, isCredentialLike);
-var tokenWordsIn = (text) => suspectsIn(text, allOf(text), WORD2, looksLikeToken);
+var tokensIn2 = (text) => [
+  ...suspectsIn(text, allOf(text), WORD2, looksLikeToken),
+  ...randomValuesIn(text, allOf(text))
+];
 function inNewLines(hunks) {
   return partnersIn(hunks).filter(({ ours, kind }) => holdsSecret(ours) && kind === "edited").flatMap((partners) => {
     const { ours, theirs } = partners;
@@ -5939,17 +6022,29 @@ function inNewLines(hunks) {
 }
 function inOldLines(hunks) {
   const allPartners = partnersIn(hunks);
-  const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [theirs, ours]));
   const explained2 = new Set(allPartners.filter(({ kind }) => kind !== "replaced").map(({ theirs }) => theirs));
   const inPartners = allPartners.filter(({ ours }) => holdsSecret(ours)).map((partners) => withRestOfValue(partners, hunks, explained2)).flatMap((partners) => inWholeText(partners.theirs, inOldLine(partners)));
-  const keepsToken = (ours) => ours !== void 0 && (holdsSecret(ours) || tokenWordsIn(ours.text).length > 0);
-  const neighbours = hunks.flatMap(({ ours, theirs }) => ours.some(holdsSecret) ? theirs : []);
-  const inNeighbours = neighbours.filter((line) => !keepsToken(partnerOf.get(line))).flatMap((line) => inWholeText(line, tokenWordsIn(line.text)));
-  return [...inPartners, ...inNeighbours];
+  const foundStarts = new Set(inPartners.map(({ start }) => start));
+  const behindLabels = valuesBehindLabels(
+    hunks.flatMap(({ ours }) => ours),
+    hunks.flatMap(({ theirs }) => theirs)
+  ).filter(({ start }) => !foundStarts.has(start));
+  return [...inPartners, ...inNeighbours(hunks, allPartners), ...behindLabels];
+}
+function inNeighbours(hunks, allPartners) {
+  const byTheirs = new Map(allPartners.map((partners) => [partners.theirs, partners]));
+  const keepForm = new Set(allPartners.filter(({ ours, theirs }) => fitsFrame(ours, theirs)).map(({ ours }) => ours));
+  return hunks.flatMap(({ ours, theirs }) => {
+    const withSecrets = ours.filter(holdsSecret);
+    const areAllFound = withSecrets.every((line) => keepForm.has(line));
+    const isExplained2 = (partners) => partners !== void 0 && (holdsSecret(partners.ours) || tokensIn2(partners.ours.text).length > 0 || areAllFound && partners.kind === "edited");
+    const suspects = withSecrets.length > 0 ? theirs.filter((line) => !isExplained2(byTheirs.get(line))) : [];
+    return suspects.flatMap((line) => inWholeText(line, tokensIn2(line.text)));
+  });
 }
 function inOldLine({ ours, theirs: line, kind }) {
   const { text } = line;
-  if (kind === "replaced") return [...tokenWordsIn(text), ...credentialLikeArgumentsIn(text)];
+  if (kind === "replaced") return [...tokensIn2(text), ...credentialLikeArgumentsIn(text)];
   const replacements = replacementsIn(ours, line);
   if (!replacements) return credentialLikeWordsIn(text);
   const startsAlike = text.startsWith(frameOf(ours).lead);
@@ -6051,6 +6146,7 @@ function rankOf(key) {
 // src/secrets/rotation/rotation.ts
 var ROUNDS = 2;
 var AS_KEY = /* @__PURE__ */ Symbol("as a key");
+var OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
 function addRotatedSecrets(plans, known) {
   const edits = plans.flatMap(({ changes, drift, outputs }) => [...changes, ...drift, ...outputs]).filter(({ change }) => change.before !== null && change.after !== null);
   for (const set of [known.certain, known.guessed]) {
@@ -6095,6 +6191,14 @@ var RotationSearch = class {
       this.editedMaps.push({ removed, added });
       this.inElements(removed, added, change);
     }
+    const elements = places.filter(({ step }) => typeof step === "number");
+    for (const siblings of groupBy(elements, ({ parent }) => parent).values()) this.inShiftedElements(siblings);
+  }
+  /** Arguments that shift are paired by position. Where a secret replaces no token, one that goes may be the old one. */
+  inShiftedElements(elements) {
+    const isToken = (value) => typeof value === "string" && (looksLikeToken(value) || this.set.has(value));
+    if (!elements.some(({ before, after }) => this.set.has(after) && before !== void 0 && !isToken(before))) return;
+    for (const { before, after } of elements) if (isToken(before) && !isToken(after)) this.finds.push(String(before));
   }
   inPlace(place, change) {
     const { step, before, after } = place;
@@ -6104,12 +6208,21 @@ var RotationSearch = class {
     const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
     const standInsBefore = this.standIns.length;
     this.inPlaces(inside, change);
-    const isInText = this.standIns.length > standInsBefore && typeof before === "string";
-    if (inside.length === 0 || isInText) this.addCounterpartsOfBoth(step, before, after);
+    if (inside.length === 0) {
+      this.addCounterparts(step, before, after, "new");
+      this.addCounterparts(step, after, before, "old");
+    } else if (this.standIns.length > standInsBefore) {
+      this.hideInDocumentText(String(before), String(after), "new");
+      this.hideInDocumentText(String(after), String(before), "old");
+    }
   }
-  addCounterpartsOfBoth(key, before, after) {
-    this.addCounterparts(key, before, after, "new");
-    this.addCounterparts(key, after, before, "old");
+  /**
+   * A stand-in is hidden under its key, but elsewhere the same document may be printed as text. What is found there is
+   * no new secret: one that ran over several members would hide the whole document.
+   */
+  hideInDocumentText(text, other, side) {
+    for (const { start, end } of counterpartsIn(other, side, text, this.secretsIn))
+      this.set.addStandInPart(other, { start, end });
   }
   /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
   inKeys(removed, added, standIns) {
@@ -6152,7 +6265,7 @@ var RotationSearch = class {
     if (!text || this.set.has(other)) return;
     if (this.set.has(value)) {
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
-      if (!isPlausible) return;
+      if (!isPlausible || OPTION.test(text)) return;
       if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
     } else if (typeof value === "string") this.addCounterpartsInText(value, text, side);
@@ -6185,6 +6298,7 @@ var RotationSearch = class {
 var tokensOf = (key) => looksLikeToken(key) ? [key] : tokensIn(key);
 
 // src/secrets/spotter.ts
+var NAME_IN_ADDRESS = /(?::secret:|:parameter\/|\/secrets\/)[\w/.+=@-]*/g;
 var Spotter = class {
   /** `onGuess` is told of each secret that masking has to search for, although no plan may hold it. */
   constructor(finder, onGuess) {
@@ -6233,7 +6347,10 @@ var Spotter = class {
     const isSearchable = secret.length >= MIN_EMBEDDED_LENGTH && !isOneWord(secret);
     if (isSearchable && this.finder.isKnown(secret)) return void 0;
     const copiesIn = (text) => text.split(secret).length - 1;
+    const mayBeName = naming === "credentials" || naming === "likely";
+    const isOnlyName = (text) => mayBeName && !looksLikeToken(secret) && copiesIn(text) > 0 && copiesIn(text.replace(NAME_IN_ADDRESS, " ")) === 0;
     return (text) => {
+      if (isOnlyName(text)) return true;
       if (isSearchable && couldBeCredential(secret, naming)) {
         this.onGuess(secret);
         return true;
@@ -7763,7 +7880,7 @@ var REFRESH = {
 var rulesOf = ({ plans }) => new Map(plans.flatMap(({ rules: rules2 }) => rules2 ?? []).map((rule) => [rule.id, rule]));
 function noiseOf(report, namesPlans) {
   const rules2 = rulesOf(report);
-  const rows = [...groupBy(report.plans.flatMap(usesIn), ({ rule, lateWhy }) => `${rule} ${lateWhy}`).values()].map((uses) => ({ id: uses[0]?.rule ?? "", uses, weight: uses.filter(({ entry }) => !isReal(entry)).length })).sort((a, b) => b.weight - a.weight || b.uses.length - a.uses.length).map(({ id, uses }) => rowOf2(id, uses, rules2.get(id)));
+  const rows = [...groupBy(report.plans.flatMap(usesIn2), ({ rule, lateWhy }) => `${rule} ${lateWhy}`).values()].map((uses) => ({ id: uses[0]?.rule ?? "", uses, weight: uses.filter(({ entry }) => !isReal(entry)).length })).sort((a, b) => b.weight - a.weight || b.uses.length - a.uses.length).map(({ id, uses }) => rowOf2(id, uses, rules2.get(id)));
   const groups = groupAlike(report.plans.flatMap(setAsideIn), { namesPlans });
   const setAside = groups.map((group) => {
     const headers = group.members.map((member) => memberLine(member, Number.POSITIVE_INFINITY));
@@ -7772,7 +7889,7 @@ function noiseOf(report, namesPlans) {
   const words = noiseInWords(report.plans);
   return { summary: words ? `Set aside as noise: ${words}` : "Noise within these changes", rows, setAside };
 }
-function usesIn(plan) {
+function usesIn2(plan) {
   const whyLate = new Map(plan.lateReads?.map(({ address, why }) => [address, why]));
   const usesOf2 = (entry, differences) => {
     const lateWhy = whyLate.get(entry.address);

@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-YXGK4RMQ.mjs";
-import "./chunk-FFSESBRC.mjs";
+} from "./chunk-IWQXQYAK.mjs";
+import "./chunk-3O35HSWL.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-DJZZQ3QA.mjs";
+} from "./chunk-QJWRQMDK.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,7 +27,7 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-4KOU7TBN.mjs";
+} from "./chunk-4LO36NPK.mjs";
 import "./chunk-LIU5ZTVD.mjs";
 import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-SKXZKFYE.mjs";
@@ -44,7 +44,7 @@ import {
 import "./chunk-UPPNRMZF.mjs";
 import {
   PLACEHOLDER
-} from "./chunk-FFMNN4MX.mjs";
+} from "./chunk-IQNGYV3X.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -205,7 +205,7 @@ async function testRule(rule, rules2) {
   }
   for (const [index, example] of rule.real.entries()) {
     if ((await runs(example)).some((entry) => !visibleIn(entry, rule)))
-      failures.push(`real example ${index + 1} is hidden`);
+      failures.push(`real example ${index + 1} is set aside`);
   }
   return failures;
 }
