@@ -65,7 +65,7 @@ export const OLDER_SPELLINGS: Record<string, Spelling> = {
   'pinned-version': { word: 'helm/pinned-version' },
 };
 
-export function olderSpelling(word: string): Spelling | undefined {
+function olderSpelling(word: string): Spelling | undefined {
   return Object.hasOwn(OLDER_SPELLINGS, word) ? OLDER_SPELLINGS[word] : undefined;
 }
 

@@ -41,7 +41,7 @@ export function objectPathsOf({ before, action, mode }: Change): Path[] {
 }
 
 /** Equal for two differences that have the same place and the same values on both sides. */
-export function identityOfDifference({ path, place, mark }: Difference): string {
+function identityOfDifference({ path, place, mark }: Difference): string {
   return keyOf([path, place.before, place.after, mark]);
 }
 

@@ -43,7 +43,7 @@ function causeOf({ causedBy, differences }: Entry): string | undefined {
   return isInherited ? causedBy?.[0] : undefined;
 }
 
-export const whysOf = ({ entry, plan }: Item): string[] => unique(risksOf(entry, plan).map(({ why }) => why));
+const whysOf = ({ entry, plan }: Item): string[] => unique(risksOf(entry, plan).map(({ why }) => why));
 
 /** Equal for the items that can stand under one heading. */
 export function reasonOf(item: Item): string {

@@ -8,7 +8,7 @@ import { addressOf, digestOfItem, itemsOf } from './items.js';
 import type { PlanReport } from './report.js';
 
 /** In characters. They count against the comment's size limit. */
-export const MAX_HISTORY_LENGTH = 6000;
+const MAX_HISTORY_LENGTH = 6000;
 const MAX_UNPACKED_BYTES = 1_000_000;
 
 export type PlanSnapshot = NonNullable<Snapshot['plans']>[number];

@@ -20,7 +20,7 @@ export function wordDefinitions(): Record<string, object> {
 
 const comparators = testsFrom(COMPARATOR_WORDS, 'comparator');
 const pathMap = z.record(path, comparators);
-export const pathGroup = z.strictObject({ under: names.optional(), at: names, compare: comparators });
+const pathGroup = z.strictObject({ under: names.optional(), at: names, compare: comparators });
 const pathGroups = z.array(
   pathGroup.refine((group) => listPaths([{ ...group, compare: [] }]).every((own) => parsePattern(own.path)), {
     message: NOT_A_PATH,

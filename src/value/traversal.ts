@@ -31,7 +31,7 @@ export function unquote(quoted: string): string {
   }
 }
 
-export function plainStep(step: Step): string | number {
+function plainStep(step: Step): string | number {
   return typeof step === 'string' ? step : step.key;
 }
 
