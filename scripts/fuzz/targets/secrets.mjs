@@ -36,7 +36,7 @@ const newRedactor = () => secretKeeper({ mask: [SECRET, 'a "quoted" one'], confi
 function mask(text) {
   const redactor = newRedactor();
   redactor.address(text);
-  counterpartsIn(text, TEXTS[1], searchFor([SECRET]));
+  for (const side of ['old', 'new']) counterpartsIn(text, side, TEXTS[1], searchFor([SECRET]));
   assert(!redactor.text(text).includes(SECRET), 'a known secret is shown');
 }
 
