@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-5CMEHQ63.mjs";
+} from "./chunks/chunk-QKD5Z7WM.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-3O35HSWL.mjs";
+} from "./chunks/chunk-6SL52M2Z.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-Y6CFIXIN.mjs";
+} from "./chunks/chunk-BQAKWLOI.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,7 +71,7 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-4LO36NPK.mjs";
+} from "./chunks/chunk-XCZJ3FLH.mjs";
 import {
   digestOfItem,
   fileOf,
@@ -84,7 +84,7 @@ import {
   readTextIfPresent
 } from "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-2FKUVWUG.mjs";
+import "./chunks/chunk-UC4UGHM4.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
 import "./chunks/chunk-IQNGYV3X.mjs";
 import {

@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-IWQXQYAK.mjs";
+} from "./chunks/chunk-TP7P642Y.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-5CMEHQ63.mjs";
+} from "./chunks/chunk-QKD5Z7WM.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-3O35HSWL.mjs";
+} from "./chunks/chunk-6SL52M2Z.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-QJWRQMDK.mjs";
+} from "./chunks/chunk-HMKXFOFL.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-Y6CFIXIN.mjs";
+} from "./chunks/chunk-BQAKWLOI.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,12 +35,12 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-4LO36NPK.mjs";
+} from "./chunks/chunk-XCZJ3FLH.mjs";
 import "./chunks/chunk-LIU5ZTVD.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-2FKUVWUG.mjs";
+import "./chunks/chunk-UC4UGHM4.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
 import "./chunks/chunk-IQNGYV3X.mjs";
 import {
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-ATPQZC4F.mjs");
+  const commands = await import("./chunks/authoring-commands-UE7LYGUG.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

@@ -2,17 +2,17 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-QJWRQMDK.mjs";
+} from "./chunks/chunk-HMKXFOFL.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-Y6CFIXIN.mjs";
+} from "./chunks/chunk-BQAKWLOI.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-4LO36NPK.mjs";
+} from "./chunks/chunk-XCZJ3FLH.mjs";
 import "./chunks/chunk-LIU5ZTVD.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-2FKUVWUG.mjs";
+import "./chunks/chunk-UC4UGHM4.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
 import "./chunks/chunk-IQNGYV3X.mjs";
 import {
@@ -56,7 +56,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-S6TPORYX.mjs");
+  const { loadConfig } = await import("./chunks/config-OHRZG7K5.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

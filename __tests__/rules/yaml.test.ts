@@ -26,6 +26,9 @@ describe('for comparing', () => {
     ['two documents', 'a: 1\n---\nb: 2'],
     ['a directive', '%YAML 1.2\n---\na: on'],
     ['a line break of YAML 1.1', 'a: 1 # note\u2028b: 2'],
+    ['a byte order mark before an indent', '\uFEFF a: 1\n b: 2'],
+    ['a tab on a blank line', 'a:\nb:\n\t'],
+    ['an anchor on a key', '- n: &a e:'],
     ['an error', 'a: [1'],
     ['deep nesting', `${'['.repeat(5000)}${']'.repeat(5000)}`],
   ])('text with %s is not taken apart', (_name, text) => {

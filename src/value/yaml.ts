@@ -8,6 +8,8 @@ const MAX_CHARACTERS = 300_000;
 
 /** Only some readers of YAML take these for line breaks. */
 const DISPUTED_LINE_BREAK = /[\u0085\u2028\u2029]|\r(?!\n)/;
+/** Only some readers take a byte order mark before an indent or a list, or a tab on a blank line. */
+const DISPUTED_INDENT = /^(?:\uFEFF(?:[ \t]|[-?]\s)| *\t[ \t]*$)/m;
 
 class NotComparable extends Error {}
 
@@ -16,7 +18,8 @@ class NotComparable extends Error {}
  * disagree: errors, several documents, directives, repeated or missing keys, tags, aliases and merges.
  */
 export function parseYamlDocument(text: string): Fields | Value[] | undefined {
-  if (text.length > MAX_CHARACTERS || DISPUTED_LINE_BREAK.test(text) || /^%/m.test(text)) return undefined;
+  if (text.length > MAX_CHARACTERS || /^%/m.test(text)) return undefined;
+  if (DISPUTED_LINE_BREAK.test(text) || DISPUTED_INDENT.test(text)) return undefined;
   const [root, ...others] = parseYamlNodes(text) ?? [];
   if (!root || others.length > 0) return undefined;
   try {
@@ -38,7 +41,7 @@ function toValue(node: Node): Value {
 }
 
 function keyText(key: Node): string {
-  if (key.kind !== 'scalar' || key.tagged) throw new NotComparable();
+  if (key.kind !== 'scalar' || key.tagged || key.anchor) throw new NotComparable();
   const isMergeOrMissing = key.style === SCALAR_STYLE.PLAIN && ['<<', ''].includes(key.value);
   if (isMergeOrMissing) throw new NotComparable();
   // An unquoted `on` is the key true, so it must differ from "on".

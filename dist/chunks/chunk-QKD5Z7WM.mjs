@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-4LO36NPK.mjs";
+} from "./chunk-XCZJ3FLH.mjs";
 import {
   addressOf,
   digestOfItem,

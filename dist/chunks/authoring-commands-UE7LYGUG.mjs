@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-IWQXQYAK.mjs";
-import "./chunk-3O35HSWL.mjs";
+} from "./chunk-TP7P642Y.mjs";
+import "./chunk-6SL52M2Z.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-QJWRQMDK.mjs";
+} from "./chunk-HMKXFOFL.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,7 +27,7 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-4LO36NPK.mjs";
+} from "./chunk-XCZJ3FLH.mjs";
 import "./chunk-LIU5ZTVD.mjs";
 import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-SKXZKFYE.mjs";
@@ -40,7 +40,7 @@ import {
   listPaths,
   parsePattern,
   requirementsOf
-} from "./chunk-2FKUVWUG.mjs";
+} from "./chunk-UC4UGHM4.mjs";
 import "./chunk-UPPNRMZF.mjs";
 import {
   PLACEHOLDER

@@ -13,7 +13,7 @@ import {
   risks,
   rules,
   splitTest
-} from "./chunk-2FKUVWUG.mjs";
+} from "./chunk-UC4UGHM4.mjs";
 import "./chunk-UPPNRMZF.mjs";
 import {
   iso_exports

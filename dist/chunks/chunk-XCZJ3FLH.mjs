@@ -32,7 +32,7 @@ import {
   rules,
   scalarValue,
   splitTest
-} from "./chunk-2FKUVWUG.mjs";
+} from "./chunk-UC4UGHM4.mjs";
 import {
   Fingerprinter,
   HIDDEN,

@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-4LO36NPK.mjs";
+} from "./chunk-XCZJ3FLH.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

@@ -3298,10 +3298,12 @@ function scalarValue({ value: text, style }) {
 // src/value/yaml.ts
 var MAX_CHARACTERS2 = 3e5;
 var DISPUTED_LINE_BREAK = /[\u0085\u2028\u2029]|\r(?!\n)/;
+var DISPUTED_INDENT = /^(?:\uFEFF(?:[ \t]|[-?]\s)| *\t[ \t]*$)/m;
 var NotComparable = class extends Error {
 };
 function parseYamlDocument(text) {
-  if (text.length > MAX_CHARACTERS2 || DISPUTED_LINE_BREAK.test(text) || /^%/m.test(text)) return void 0;
+  if (text.length > MAX_CHARACTERS2 || /^%/m.test(text)) return void 0;
+  if (DISPUTED_LINE_BREAK.test(text) || DISPUTED_INDENT.test(text)) return void 0;
   const [root, ...others] = parseYamlNodes(text) ?? [];
   if (!root || others.length > 0) return void 0;
   try {
@@ -3321,7 +3323,7 @@ function toValue(node) {
   return Object.fromEntries(entries);
 }
 function keyText(key) {
-  if (key.kind !== "scalar" || key.tagged) throw new NotComparable();
+  if (key.kind !== "scalar" || key.tagged || key.anchor) throw new NotComparable();
   const isMergeOrMissing = key.style === SCALAR_STYLE.PLAIN && ["<<", ""].includes(key.value);
   if (isMergeOrMissing) throw new NotComparable();
   return typeof scalarValue(key) === "string" ? key.value : `${key.value} (unquoted)`;

@@ -9,7 +9,7 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-4LO36NPK.mjs";
+} from "./chunk-XCZJ3FLH.mjs";
 import {
   failedPlan,
   hasError
@@ -39,7 +39,7 @@ async function readConfig(file, reader) {
   for (const path of configPaths(withSlashes(file))) {
     const text = await reader.local(path);
     if (text === void 0) continue;
-    const { loadConfig } = await import("./config-S6TPORYX.mjs");
+    const { loadConfig } = await import("./config-OHRZG7K5.mjs");
     return loadConfig(text, path, reader);
   }
   if (withSlashes(file) === DEFAULT_CONFIG) return NO_CONFIG;

@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-3O35HSWL.mjs";
+} from "./chunk-6SL52M2Z.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-4LO36NPK.mjs";
+} from "./chunk-XCZJ3FLH.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";
