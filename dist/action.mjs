@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-QKD5Z7WM.mjs";
+} from "./chunks/chunk-UAZZYPDW.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-6SL52M2Z.mjs";
+} from "./chunks/chunk-DRRG2EVX.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-BQAKWLOI.mjs";
+} from "./chunks/chunk-ZVR5E6UR.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,7 +71,7 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-XCZJ3FLH.mjs";
+} from "./chunks/chunk-STPFF6U4.mjs";
 import {
   digestOfItem,
   fileOf,
@@ -680,7 +680,7 @@ var realPathOf = (path) => realpathSync.native(path);
 function originsOf(path) {
   const entries = [realPathOf(path), ...linksAlong(path, /* @__PURE__ */ new Set())];
   const repositories = entries.flatMap(foldersAbove).filter((folder) => existsSync(join(folder, ".git")));
-  return [.../* @__PURE__ */ new Set([...entries, ...repositories])];
+  return unique([...entries, ...repositories]);
 }
 function linksAlong(path, found) {
   for (const step of [path, ...foldersAbove(path)]) {

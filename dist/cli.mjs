@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-TP7P642Y.mjs";
+} from "./chunks/chunk-5GEEWHML.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-QKD5Z7WM.mjs";
+} from "./chunks/chunk-UAZZYPDW.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-6SL52M2Z.mjs";
+} from "./chunks/chunk-DRRG2EVX.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-HMKXFOFL.mjs";
+} from "./chunks/chunk-XHHKTYPQ.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-BQAKWLOI.mjs";
+} from "./chunks/chunk-ZVR5E6UR.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,7 +35,7 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-XCZJ3FLH.mjs";
+} from "./chunks/chunk-STPFF6U4.mjs";
 import "./chunks/chunk-LIU5ZTVD.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-UE7LYGUG.mjs");
+  const commands = await import("./chunks/authoring-commands-FKBQ4S6X.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-HMKXFOFL.mjs";
+} from "./chunks/chunk-XHHKTYPQ.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-BQAKWLOI.mjs";
+} from "./chunks/chunk-ZVR5E6UR.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-XCZJ3FLH.mjs";
+} from "./chunks/chunk-STPFF6U4.mjs";
 import "./chunks/chunk-LIU5ZTVD.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";

@@ -1,6 +1,7 @@
 // Where a path really leads, and what takes it there.
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { unique } from '../value/collections.js';
 import { foldersAbove } from './find.js';
 
 /** The native call also gives the letter case that the disk has. */
@@ -13,7 +14,7 @@ export const realPathOf = (path: string): string => realpathSync.native(path);
 export function originsOf(path: string): string[] {
   const entries = [realPathOf(path), ...linksAlong(path, new Set())];
   const repositories = entries.flatMap(foldersAbove).filter((folder) => existsSync(join(folder, '.git')));
-  return [...new Set([...entries, ...repositories])];
+  return unique([...entries, ...repositories]);
 }
 
 function linksAlong(path: string, found: Set<string>): Set<string> {

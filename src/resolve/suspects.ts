@@ -69,6 +69,7 @@ export function marksForSuspects(value: HclValue, result: Value): Value {
 }
 
 function marksFor(result: Value, suspects: Suspect[]): Value {
+  // Every suspect is asked, even after one has failed, because `hideIn` also tells masking to search for it.
   if (typeof result === 'string')
     return suspects.map((suspect) => standsIn(result, suspect) && !suspect.hideIn?.(result)).includes(true);
   if (Array.isArray(result)) return result.map((item) => marksFor(item, suspects));

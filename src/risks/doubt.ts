@@ -5,12 +5,11 @@ import { isFields, UNKNOWN, type Value } from '../value/value.js';
 import { escalation } from './iam/escalation.js';
 import { readStatement } from './iam/statement.js';
 import { lookupOf } from './lookup.js';
-import { filterOf } from './tests.js';
+import type { Filter } from './tests.js';
 
 /** `readPaths` are those that the sign looks at, from the value on. */
-export function doubtOf(sign: Sign, readPaths: string[]): (value: Value) => boolean {
+export function doubtOf(sign: Sign, filter: Filter, readPaths: string[]): (value: Value) => boolean {
   if (sign.statement) return (value) => isStatementInDoubt(value, sign.statement);
-  const filter = filterOf(sign);
   const lookups = readPaths.map(lookupOf);
   const readsItself = sign.is !== undefined || lookups.length === 0;
   const partsRead = (value: Value): Value[] =>

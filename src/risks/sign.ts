@@ -50,7 +50,7 @@ function placeMatcher(sign: Sign, verb: Verb, place?: string): SignMatcher {
   const [filter, novelty] = [filterOf(sign), noveltyOf(sign)];
   const isCertain = (value: Value): boolean => value !== UNKNOWN && filter(value, 'certainly');
   const isPossible = (value: Value): boolean => value !== UNKNOWN && filter(value, 'possibly');
-  const isInDoubt = doubtOf(sign, readPaths(sign));
+  const isInDoubt = doubtOf(sign, filter, readPaths(sign));
 
   const isLeftToProvider = sign['left-to-provider'] === true;
   const isDanger = reachOf(dangerPaths(sign).map((path) => (place ? `${place}.${path}` : path)));

@@ -1,8 +1,8 @@
 // Compares two versions of a line word by word, to find the edits that a secret is part of.
 import { diffArrays } from 'diff';
-import { partOf, type Span, shifted, spansOf } from '../spans.js';
+import { partOf, type Span } from '../spans.js';
 import { type Line, MAX_EDITS } from './lines.js';
-import { WORD } from './words.js';
+import { spansWithin, WORD } from './words.js';
 
 /** The stretch of their line between two words that both lines share, and what ours has there. */
 export interface Replacement extends Span {
@@ -55,9 +55,9 @@ function surroundingsOf(secrets: Span[], edited: Span, text: string): Omit<Repla
 
 /** Each secret is one word, whatever it holds. `=` is none, since it would match the one in their secret. */
 function wordsOf({ text, secrets }: Line): Word[] {
-  const plainWords = (start: number, end?: number): Word[] =>
-    spansOf(WORD, text.slice(start, end))
-      .map((span) => wordAt(shifted(span, start), false))
+  const plainWords = (start: number, end = text.length): Word[] =>
+    spansWithin(text, { start, end }, WORD)
+      .map((span) => wordAt(span, false))
       .filter((word) => word.text !== '=');
   const wordAt = (span: Span, isSecret: boolean): Word => ({ ...span, text: partOf(text, span), isSecret });
   const upToLastSecret = secrets.flatMap((secret, index) => [

@@ -6,7 +6,7 @@ import type { Change } from '../../plan/plan.js';
 import { groupBy, memoize } from '../../value/collections.js';
 import { equal, isContainer, isUnset, keyOf, UNKNOWN, type Value } from '../../value/value.js';
 import { decodedText, encodedTextsIn } from '../base64.js';
-import { couldBeCredential, tokensIn } from '../copies/credential-like.js';
+import { tokensIn } from '../copies/credential-like.js';
 import type { KnownSecrets } from '../copies/known-secrets.js';
 import type { SecretSet } from '../copies/secret-set.js';
 import { scalarsIn } from '../recognise/in-value.js';
@@ -16,6 +16,7 @@ import { type Counterpart, counterpartsIn, type Side } from './counterparts.js';
 import { likelyPairs } from './likely-pairs.js';
 import { isEncodedScript } from './new-secret.js';
 import { type Member, successionsOf } from './old-keys.js';
+import { isCredentialLike } from './words.js';
 
 /** The second round reaches a still older value, in drift. Each further one would spread a wrong guess. */
 const ROUNDS = 2;
@@ -193,7 +194,7 @@ class RotationSearch {
   private hide(text: string, hideOnlyHere: () => void): void {
     // A value that is taken out of the configuration is often replaced by the address of a secret.
     if (isReference(text)) return;
-    if (couldBeCredential(text, 'credential')) this.finds.push(text);
+    if (isCredentialLike(text)) this.finds.push(text);
     else {
       hideOnlyHere();
       this.standIns.push(text);

@@ -32,17 +32,19 @@ export const isCredentialLike = (text: string): boolean => couldBeCredential(tex
 /** It could be a credential, and not merely because its words are rare. */
 export const looksMadeUp = (text: string): boolean => !PLAIN_WORDS.test(text) && isCredentialLike(text);
 
+/** Where a pattern matches in one stretch of a text, counted from the start of the text. */
+export function spansWithin(text: string, within: Span, unit: RegExp): Span[] {
+  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start));
+}
+
 /** Where a pattern finds something suspect in one stretch of a text. */
 export function suspectsIn(text: string, within: Span, unit: RegExp, isSuspect: (part: string) => boolean): Span[] {
-  return spansOf(unit, partOf(text, within))
-    .map((span) => shifted(span, within.start))
-    .filter((span) => isSuspect(partOf(text, span)));
+  return spansWithin(text, within, unit).filter((span) => isSuspect(partOf(text, span)));
 }
 
 /** The values in one stretch of a text that look random. */
 export function randomValuesIn(text: string, within: Span): Span[] {
-  return spansOf(VALUE, partOf(text, within))
-    .map((span) => shifted(span, within.start))
+  return spansWithin(text, within, VALUE)
     .map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end }))
     .filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
 }

@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-6SL52M2Z.mjs";
+} from "./chunk-DRRG2EVX.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-XCZJ3FLH.mjs";
+} from "./chunk-STPFF6U4.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";

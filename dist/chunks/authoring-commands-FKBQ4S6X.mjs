@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-TP7P642Y.mjs";
-import "./chunk-6SL52M2Z.mjs";
+} from "./chunk-5GEEWHML.mjs";
+import "./chunk-DRRG2EVX.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-HMKXFOFL.mjs";
+} from "./chunk-XHHKTYPQ.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,7 +27,7 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-XCZJ3FLH.mjs";
+} from "./chunk-STPFF6U4.mjs";
 import "./chunk-LIU5ZTVD.mjs";
 import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-SKXZKFYE.mjs";

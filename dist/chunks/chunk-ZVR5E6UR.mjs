@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-XCZJ3FLH.mjs";
+} from "./chunk-STPFF6U4.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

@@ -9,7 +9,7 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-XCZJ3FLH.mjs";
+} from "./chunk-STPFF6U4.mjs";
 import {
   failedPlan,
   hasError

@@ -4097,39 +4097,9 @@ function holdsAsOften(outer, inner) {
   return outer.operator.startsWith("numericgreaterthan") && outerLimit <= innerLimit;
 }
 
-// src/risks/tests.ts
-function filterOf({ is, where = {}, unless = {} }) {
-  const required = Object.entries(where).map(testAtPath);
-  const excluded = Object.entries(unless).map(testAtPath);
-  return (value, certainty) => (is === void 0 || passes(value, is, certainty)) && required.every((test) => test(value, certainty)) && !excluded.some((test) => test(value, "certainly"));
-}
-function testAtPath([path, test]) {
-  const lookup = lookupOf(path);
-  return (root, certainty) => lookup(root).some(({ value }) => passes(value, test, certainty));
-}
-function passes(value, test, certainty) {
-  return asList(test).some((one) => passesOne(value, one, certainty));
-}
-function passesOne(value, test, certainty) {
-  if (certainty === "possibly" && (isUncertain(value) || test === false && isUnset(value))) return true;
-  if (typeof test === "object" && "set" in test) return typeof value !== "symbol" && !isZero(value);
-  if (Array.isArray(value)) return value.some((member) => passesOne(member, test, certainty));
-  const text = textOf(value)?.toLowerCase();
-  if (text === void 0) return false;
-  if (typeof test !== "object") return text === lowerCase(test);
-  if ("like" in test) return matchesAny(asList(test.like).map(lowerCase), text);
-  if ("ends-with" in test) return text.endsWith(lowerCase(test["ends-with"]));
-  if ("not" in test) return !isUncertain(value) && !test.not.map(lowerCase).includes(text);
-  return text !== "" && Number(text) >= test["at-least"];
-}
-function lowerCase(written) {
-  return String(written).toLowerCase();
-}
-
 // src/risks/doubt.ts
-function doubtOf(sign, readPaths2) {
+function doubtOf(sign, filter, readPaths2) {
   if (sign.statement) return (value) => isStatementInDoubt(value, sign.statement);
-  const filter = filterOf(sign);
   const lookups = readPaths2.map(lookupOf);
   const readsItself = sign.is !== void 0 || lookups.length === 0;
   const partsRead = (value) => readsItself ? [value] : lookups.flatMap((lookup) => lookup(value).map((found) => found.value));
@@ -4353,6 +4323,35 @@ function wildcardActions(statement) {
   return wildcards.length > 0 ? { ...statement, actions: namesOf2(wildcards) } : void 0;
 }
 
+// src/risks/tests.ts
+function filterOf({ is, where = {}, unless = {} }) {
+  const required = Object.entries(where).map(testAtPath);
+  const excluded = Object.entries(unless).map(testAtPath);
+  return (value, certainty) => (is === void 0 || passes(value, is, certainty)) && required.every((test) => test(value, certainty)) && !excluded.some((test) => test(value, "certainly"));
+}
+function testAtPath([path, test]) {
+  const lookup = lookupOf(path);
+  return (root, certainty) => lookup(root).some(({ value }) => passes(value, test, certainty));
+}
+function passes(value, test, certainty) {
+  return asList(test).some((one) => passesOne(value, one, certainty));
+}
+function passesOne(value, test, certainty) {
+  if (certainty === "possibly" && (isUncertain(value) || test === false && isUnset(value))) return true;
+  if (typeof test === "object" && "set" in test) return typeof value !== "symbol" && !isZero(value);
+  if (Array.isArray(value)) return value.some((member) => passesOne(member, test, certainty));
+  const text = textOf(value)?.toLowerCase();
+  if (text === void 0) return false;
+  if (typeof test !== "object") return text === lowerCase(test);
+  if ("like" in test) return matchesAny(asList(test.like).map(lowerCase), text);
+  if ("ends-with" in test) return text.endsWith(lowerCase(test["ends-with"]));
+  if ("not" in test) return !isUncertain(value) && !test.not.map(lowerCase).includes(text);
+  return text !== "" && Number(text) >= test["at-least"];
+}
+function lowerCase(written) {
+  return String(written).toLowerCase();
+}
+
 // src/risks/sign.ts
 var SIDES = {
   gains: { has: "after", lacks: "before" },
@@ -4377,7 +4376,7 @@ function placeMatcher(sign, verb, place) {
   const [filter, novelty] = [filterOf(sign), noveltyOf(sign)];
   const isCertain = (value) => value !== UNKNOWN && filter(value, "certainly");
   const isPossible = (value) => value !== UNKNOWN && filter(value, "possibly");
-  const isInDoubt = doubtOf(sign, readPaths(sign));
+  const isInDoubt = doubtOf(sign, filter, readPaths(sign));
   const isLeftToProvider2 = sign["left-to-provider"] === true;
   const isDanger = reachOf(dangerPaths(sign).map((path) => place ? `${place}.${path}` : path));
   function match({ change, differences, fearsUnknowns }) {
@@ -5691,11 +5690,14 @@ var holdsWord = (text) => /[\p{L}\p{N}]/u.test(text);
 var isAddress = (text) => ADDRESS2.test(text);
 var isCredentialLike = (text) => couldBeCredential(text, "credential");
 var looksMadeUp = (text) => !PLAIN_WORDS.test(text) && isCredentialLike(text);
+function spansWithin(text, within, unit) {
+  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start));
+}
 function suspectsIn(text, within, unit, isSuspect) {
-  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start)).filter((span) => isSuspect(partOf(text, span)));
+  return spansWithin(text, within, unit).filter((span) => isSuspect(partOf(text, span)));
 }
 function randomValuesIn(text, within) {
-  return spansOf(VALUE, partOf(text, within)).map((span) => shifted(span, within.start)).map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end })).filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
+  return spansWithin(text, within, VALUE).map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end })).filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
 }
 function isRandom(value) {
   const isChopped = BRACKET_IN_WORD.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -5938,7 +5940,7 @@ function surroundingsOf(secrets, edited, text) {
   };
 }
 function wordsOf({ text, secrets }) {
-  const plainWords = (start, end) => spansOf(WORD2, text.slice(start, end)).map((span) => wordAt(shifted(span, start), false)).filter((word) => word.text !== "=");
+  const plainWords = (start, end = text.length) => spansWithin(text, { start, end }, WORD2).map((span) => wordAt(span, false)).filter((word) => word.text !== "=");
   const wordAt = (span, isSecret2) => ({ ...span, text: partOf(text, span), isSecret: isSecret2 });
   const upToLastSecret = secrets.flatMap((secret, index) => [
     ...plainWords(secrets[index - 1]?.end ?? 0, secret.start),
@@ -6288,7 +6290,7 @@ var RotationSearch = class {
   }
   hide(text, hideOnlyHere) {
     if (isReference(text)) return;
-    if (couldBeCredential(text, "credential")) this.finds.push(text);
+    if (isCredentialLike(text)) this.finds.push(text);
     else {
       hideOnlyHere();
       this.standIns.push(text);

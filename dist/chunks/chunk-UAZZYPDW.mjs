@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-XCZJ3FLH.mjs";
+} from "./chunk-STPFF6U4.mjs";
 import {
   addressOf,
   digestOfItem,
