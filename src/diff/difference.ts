@@ -69,3 +69,7 @@ export function placeBelow(parent: Place, step: string | number): Place {
     inDocument: parent.inDocument,
   };
 }
+
+export function placeAt(root: Place, path: Path): Place {
+  return path.reduce(placeBelow, root);
+}

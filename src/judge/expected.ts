@@ -1,13 +1,14 @@
 // What the differences of one unknown argument amount to, now that its value is worked out as far as it can be.
 import type { Context } from '../comparators/comparator.js';
 import { compare } from '../diff/compare.js';
-import { type Difference, differenceAt, type Place } from '../diff/difference.js';
-import { anyMarked, childMask } from '../plan/masks.js';
+import { type Difference, differenceAt, type Place, placeAt } from '../diff/difference.js';
+import { anyMarked } from '../plan/masks.js';
 import { type Expectation, holdsHole, type LateDocument, UNKNOWN_STATEMENTS } from '../resolve/expectation.js';
 import { WORKED_OUT } from '../rules/engine-reasons.js';
 import type { Explanation, Rule } from '../rules/rule.js';
-import { type Scope, scopeOf, usesOf } from '../rules/scope.js';
-import { at, child, keyOf, type Path, UNKNOWN, type Value } from '../value/value.js';
+import { scopeOf, usesOf } from '../rules/scope.js';
+import { memoizeWeakly } from '../value/collections.js';
+import { at, child, keyOf, UNKNOWN, type Value } from '../value/value.js';
 import type { Nature } from './judgement.js';
 import type { Natured } from './observe.js';
 
@@ -129,20 +130,6 @@ function differencesFrom({ value, marks }: LateDocument, place: Place, context: 
 const latePolicyRuleAt = ({ scope }: Place): Rule | undefined => usesOf(scope, 'late-policy')[0]?.rule;
 
 const ANY_POLICY: Rule = { ...WORKED_OUT, type: '*', paths: {} };
-const policyScopes = new WeakMap<Rule, Scope>();
-
-function policyScope(rule: Rule): Scope {
-  const scope = policyScopes.get(rule) ?? scopeOf([{ ...rule, paths: { policy: 'iam-policy' } }]).enter('policy', []);
-  policyScopes.set(rule, scope);
-  return scope;
-}
-
-/** The place at a path of the new value. */
-export function placeAt(root: Place, path: Path): Place {
-  return path.reduce((parent: Place, step): Place => {
-    const [before, after] = [child(parent.before, step), child(parent.after, step)];
-    const [beforeMarks, afterMarks] = [childMask(parent.beforeMarks, step), childMask(parent.afterMarks, step)];
-    const scope = parent.scope.enter(step, [before, after]);
-    return { step, parent, before, after, beforeMarks, afterMarks, scope, inDocument: false };
-  }, root);
-}
+const policyScope = memoizeWeakly((rule: Rule) =>
+  scopeOf([{ ...rule, paths: { policy: 'iam-policy' } }]).enter('policy', []),
+);

@@ -1,7 +1,6 @@
 // What a plan that was taken right after an apply teaches.
 import { rootOf } from '../diff/compare.js';
-import type { Place } from '../diff/difference.js';
-import { placeAt } from '../judge/expected.js';
+import { type Place, placeAt } from '../diff/difference.js';
 import type { JudgedPlan, Judgement } from '../judge/judgement.js';
 import type { Section } from '../plan/plan.js';
 import { type Atom, atomsOf, digestOf, subjectOf } from '../recurring/atoms.js';

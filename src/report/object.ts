@@ -1,8 +1,9 @@
 // Says which real object an entry is about. An address such as `table[1]` does not.
-import { type Place, placeBelow } from '../diff/difference.js';
-import { expectationOf, type Finding, type Judgement } from '../judge/judgement.js';
+import { type Place, placeAt, placeBelow } from '../diff/difference.js';
+import { expectationOf, type Judgement } from '../judge/judgement.js';
 import { anyMarked, childMask } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
+import type { Expectation } from '../resolve/expectation.js';
 import { NO_RULES } from '../rules/scope.js';
 import type { EntryMasking } from '../secrets/exposure.js';
 import { memoize } from '../value/collections.js';
@@ -47,18 +48,20 @@ export function objectNameOf({ findings }: Judgement, { change, exposureOf }: En
     return typeof name === 'string' && name !== '' ? { path, name } : [];
   });
   // The old name was made in the same way as the new one, and an id or an ARN repeats it.
-  const secretNames = names.filter(({ path }) => isWorkedOutFromSecret(path, findings));
+  const expectations = findings.flatMap((finding) => expectationOf(finding) ?? []);
+  const secretNames = names.filter(({ path }) => isWorkedOutFromSecret(path, expectations));
+  const root = rootOfObject(change);
   for (const { path, name } of names) {
     if (name.length > LONGEST_NAME || secretNames.some((secret) => name.includes(secret.name))) continue;
-    const place = path.reduce(placeBelow, rootOfObject(change));
+    const place = placeAt(root, path);
     const exposure = exposureOf(place);
     if (!exposure.isHidden && maskedSide(side, place, exposure) === name) return name;
   }
   return undefined;
 }
 
-function isWorkedOutFromSecret([attribute, ...inside]: Path, findings: Finding[]): boolean {
-  const expectation = findings.map(expectationOf).find((candidate) => candidate?.attribute === attribute);
+function isWorkedOutFromSecret([attribute, ...inside]: Path, expectations: Expectation[]): boolean {
+  const expectation = expectations.find((candidate) => candidate.attribute === attribute);
   return anyMarked(inside.reduce(childMask, expectation?.marks));
 }
 

@@ -91,16 +91,15 @@ function wordsOf(name: string): string {
 
 /** Tests whether the last words of a name are one of these entries, or its plural. */
 function endsInOneOf(entries: string[]): (words: string) => boolean {
-  const endings = new Set(entries.flatMap(spellingsOf).flatMap((ending) => [ending, `${ending}s`]));
+  const endings = new Set(entries.flatMap(withAndWithoutUnderscores).flatMap((ending) => [ending, `${ending}s`]));
   const endsSo = (words: string): boolean =>
     endings.has(words) || (words.includes('_') && endsSo(words.slice(words.indexOf('_') + 1)));
   return endsSo;
 }
 
-/** Each underscore in an entry is optional. */
-function spellingsOf(entry: string): string[] {
+function withAndWithoutUnderscores(entry: string): string[] {
   const [first = '', ...others] = entry.split('_');
   return others.length === 0
     ? [first]
-    : spellingsOf(others.join('_')).flatMap((rest) => [first + rest, `${first}_${rest}`]);
+    : withAndWithoutUnderscores(others.join('_')).flatMap((rest) => [first + rest, `${first}_${rest}`]);
 }
