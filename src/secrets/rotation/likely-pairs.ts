@@ -5,7 +5,7 @@ import { groupBy } from '../../value/collections.js';
 import { keyOf, type Value } from '../../value/value.js';
 
 /** Comparing each with each is quadratic, so beyond this many pairs a cheaper way is taken. */
-const MAX_COMPARISONS = 10_000;
+export const MAX_COMPARISONS = 10_000;
 
 const ANY_NAME: unique symbol = Symbol('any name');
 
@@ -19,7 +19,9 @@ export function likelyPairs(removed: Place[], added: Place[], holdsSecret: (name
   return [...addedByName].flatMap(([name, namesakes]) => {
     const candidates = name === ANY_NAME ? removed : (removedByName.get(name) ?? []);
     const areFew = candidates.length * namesakes.length <= MAX_COMPARISONS;
-    return areFew ? bySharedWords(candidates, namesakes) : byRarestWord(candidates, namesakes);
+    return areFew
+      ? bySharedWords(candidates, namesakes)
+      : byRarestWord(candidates, namesakes, ({ before, after }) => before ?? after);
   });
 }
 
@@ -38,12 +40,12 @@ function bySharedWords(removed: Place[], added: Place[]): Pairing[] {
 }
 
 /** Every removed element is paired, with an added one that shares its rarest word, or else with the first. */
-function byRarestWord(removed: Place[], added: Place[]): Pairing[] {
-  const occurrences = added.flatMap((fresh) => wordsOf(fresh.after).map((word) => ({ word, fresh })));
+export function byRarestWord<T>(removed: T[], added: T[], contentOf: (element: T) => Value): [removed: T, added: T][] {
+  const occurrences = added.flatMap((fresh) => wordsOf(contentOf(fresh)).map((word) => ({ word, fresh })));
   const byWord = groupBy(occurrences, ({ word }) => word);
   return removed.map((old) => {
-    const sharing = wordsOf(old.before).map((word) => byWord.get(word));
+    const sharing = wordsOf(contentOf(old)).map((word) => byWord.get(word));
     const [rarest] = sharing.filter((group) => group !== undefined).sort((a, b) => a.length - b.length);
-    return [old, rarest?.[0]?.fresh ?? (added[0] as Place)];
+    return [old, rarest?.[0]?.fresh ?? (added[0] as T)];
   });
 }

@@ -1,10 +1,10 @@
 // Picks the removed keys of a map that added secret keys replace. Plain keys may be removed at the same time.
 import { groupBy } from '../../value/collections.js';
 import { keyOf, type Value } from '../../value/value.js';
-import { isOrdinary, readsAsName } from '../recognise/values.js';
+import { likeliest, plainnessOf } from './likeliest.js';
 import { frameOf, type Line } from './lines.js';
 import { fitsFrame } from './partners.js';
-import { holdsWord, looksMadeUp } from './words.js';
+import { holdsWord } from './words.js';
 
 /** Each removed key is compared with every form of secret key, such as `team-SECRET`, up to this many forms. */
 const MAX_FORMS = 20;
@@ -27,7 +27,7 @@ export function successionsOf(removed: Member[], added: Member[], isSecret: (key
       successors.length - similar.filter((member) => taken.has(member)).length,
     );
     const free = similar.filter((member) => !taken.has(member));
-    for (const member of likeliest(free, vacancies)) taken.add(member);
+    for (const member of likeliest(free, vacancies, ({ key }) => plainnessOf(key.text))) taken.add(member);
     for (const member of similar) if (taken.has(member)) successions.push([member, successors[0] as Member]);
   };
 
@@ -45,18 +45,4 @@ export function successionsOf(removed: Member[], added: Member[], isSecret: (key
 function byForm(members: Member[]): Member[][] {
   const framed = members.filter(({ key }) => Object.values(frameOf(key)).some(holdsWord));
   return [...groupBy(framed, ({ key }) => JSON.stringify(frameOf(key))).values()];
-}
-
-/** Keys that look equally like a secret cannot be told apart, so all of them are taken or none. */
-function likeliest(members: Member[], count: number): Member[] {
-  const byRank = groupBy(members, ({ key }) => rankOf(key.text));
-  return [0, 1, 2].reduce<Member[]>(
-    (taken, rank) => (taken.length < count ? taken.concat(byRank.get(rank) ?? []) : taken),
-    [],
-  );
-}
-
-function rankOf(key: string): number {
-  if (looksMadeUp(key)) return 0;
-  return isOrdinary(key) || readsAsName(key) ? 2 : 1;
 }

@@ -1,10 +1,10 @@
 // A plan holds only the new value of a sensitive variable. The old one is known by standing where the new one stands.
-import type { Place } from '../../diff/difference.js';
+import { type Place, placesAlong } from '../../diff/difference.js';
 import { differencesInside, differingPlaces } from '../../diff/documents.js';
 import type { JudgedPlan } from '../../judge/judgement.js';
 import type { Change } from '../../plan/plan.js';
 import { groupBy, memoize } from '../../value/collections.js';
-import { equal, isContainer, isUnset, keyOf, UNKNOWN, type Value } from '../../value/value.js';
+import { equal, isContainer, isFields, isUnset, keyOf, UNKNOWN, type Value } from '../../value/value.js';
 import { decodedText, encodedTextsIn } from '../base64.js';
 import { tokensIn } from '../copies/credential-like.js';
 import type { KnownSecrets } from '../copies/known-secrets.js';
@@ -13,18 +13,17 @@ import { scalarsIn } from '../recognise/in-value.js';
 import { isOrdinary, isReference, looksLikeToken, scalarText } from '../recognise/values.js';
 import { joinSpans, partOf, type Span } from '../spans.js';
 import { type Counterpart, counterpartsIn, type Side } from './counterparts.js';
+import { keepsItsKey, type Leaf, leavesOf, withoutMoved } from './leaves.js';
 import { likelyPairs } from './likely-pairs.js';
+import { losesToken, pairTexts, pairWholeSecrets } from './moved-values.js';
 import { isEncodedScript } from './new-secret.js';
 import { type Member, successionsOf } from './old-keys.js';
-import { isCredentialLike } from './words.js';
+import { isCredentialLike, isOption, optionAtStart, tokensInValue } from './words.js';
 
 /** The second round reaches a still older value, in drift. Each further one would spread a wrong guess. */
 const ROUNDS = 2;
 /** In place of the key above a value, where the secret is itself a key. */
 const AS_KEY = Symbol('as a key');
-
-/** In a list of arguments, one may be removed beside the secret. */
-const OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
 
 /** Adds what the secrets replace, and what replaces them. Each is as certain as the secret that gave it away. */
 export function addRotatedSecrets(plans: JudgedPlan[], known: KnownSecrets): void {
@@ -35,11 +34,11 @@ export function addRotatedSecrets(plans: JudgedPlan[], known: KnownSecrets): voi
     for (let round = 0, searchedSize = 0; round < ROUNDS && set.size > searchedSize; round++) {
       searchedSize = set.size;
       const search = new RotationSearch(known, set);
-      for (const { change, findings } of edits)
-        search.inPlaces(
-          findings.map(({ place }) => place),
-          change,
-        );
+      for (const { change, findings } of edits) {
+        const places = findings.map(({ place }) => place);
+        for (const inAttribute of groupBy(places, (place) => placesAlong(place)[0]?.step).values())
+          search.inPlaces(inAttribute, change);
+      }
       search.finish();
     }
   }
@@ -65,26 +64,79 @@ class RotationSearch {
     this.known.addDeclared(this.declaredFinds);
   }
 
+  /** The places all lie in one attribute. */
   inPlaces(places: Place[], change: Change): void {
     const isOneSided = ({ before, after }: Place): boolean => before === undefined || after === undefined;
-    for (const place of places) if (!isOneSided(place)) this.inPlace(place, change);
+    const settled = new Set<Place>();
+    for (const place of places) {
+      // The marked value that a sensitive variable replaces was that variable's value.
+      if (place.beforeMarks === true && this.known.isDeclared(place.after)) this.declaredFinds.push(place.before);
+      // Elements are paired by their positions, which says little once they shift.
+      if (!isOneSided(place) && !place.position) this.inPlace(place, change);
+    }
     for (const siblings of groupBy(places.filter(isOneSided), ({ parent }) => parent).values()) {
       const removed = siblings.filter(({ after }) => after === undefined);
       const added = siblings.filter(({ before }) => before === undefined);
       if (removed.length === 0) continue;
       this.editedMaps.push({ removed, added });
-      this.inElements(removed, added, change);
+      for (const place of this.inBlocks(removed, added, change)) settled.add(place);
     }
-    const elements = places.filter(({ step }) => typeof step === 'number');
-    for (const siblings of groupBy(elements, ({ parent }) => parent).values()) this.inShiftedElements(siblings);
+
+    const rest = places.filter((place) => !settled.has(place));
+    if (!rest.some(({ before, after }) => this.holdsSecret(before) || this.holdsSecret(after))) return;
+    const leavesOn = (side: Side): Leaf[] => rest.flatMap((place) => leavesOf(place, side));
+    const [old, fresh] = [leavesOn('old'), leavesOn('new')];
+    this.inLeaves(old, fresh, 'new', change);
+    const unpaired = this.inLeaves(fresh, old, 'old', change);
+    this.inLostTokens(unpaired, old, fresh);
   }
 
-  /** Arguments that shift are paired by position. Where a secret replaces no token, one that goes may be the old one. */
-  private inShiftedElements(elements: Place[]): void {
-    const isToken = (value: Value): boolean =>
-      typeof value === 'string' && (looksLikeToken(value) || this.set.has(value));
-    if (!elements.some(({ before, after }) => this.set.has(after) && before !== undefined && !isToken(before))) return;
-    for (const { before, after } of elements) if (isToken(before) && !isToken(after)) this.finds.push(String(before));
+  /** Searches `theirs`, the leaves of that `side`. Gives those of ours whose secret has no counterpart there. */
+  private inLeaves(ours: Leaf[], theirs: Leaf[], side: Side, change: Change): Leaf[] {
+    const paired = new Set<Leaf>();
+    const theirHomes = groupBy(theirs, ({ home }) => home);
+    for (const [home, ourLeaves] of groupBy(ours, (leaf) => leaf.home)) {
+      const theirLeaves = theirHomes.get(home) ?? [];
+      const [changed, others] = [withoutMoved(ourLeaves, theirLeaves), withoutMoved(theirLeaves, ourLeaves)];
+      const secrets = changed.filter(({ value }) => this.set.has(value));
+      const pairs = secrets.length > 0 ? pairWholeSecrets(secrets, others, side, this.holdsSecret) : [];
+      for (const [secret, other] of pairs) this.inOtherValue(secret, other, side);
+      if (pairs.length >= secrets.length) for (const secret of secrets) paired.add(secret);
+
+      const texts = changed.filter(({ value }) => !this.set.has(value));
+      for (const [leaf, other] of pairTexts(texts, others, this.secretsIn))
+        if (this.inOtherText(leaf, other, side, change)) paired.add(leaf);
+    }
+    return ours.filter((leaf) => !paired.has(leaf) && !keepsItsKey(leaf));
+  }
+
+  private inOtherValue(secret: Leaf, { step, value, text, option }: Leaf, side: Side): void {
+    // The other value may be part of a command, or of an argument such as `--code=VALUE`.
+    const isWhole = (option !== undefined && option === secret.option) || !/\s/.test(text);
+    const tokens = isWhole ? [] : tokensInValue(text);
+    const ownOption = optionAtStart(text);
+    if (ownOption) this.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
+    else if (tokens.length > 0) this.finds.push(...tokens);
+    else this.addCounterparts(step, secret.value, value, side);
+  }
+
+  /** Says whether the other text has a secret too. */
+  private inOtherText(leaf: Leaf, other: Leaf, side: Side, change: Change): boolean {
+    if (leaf.place === other.place && keepsItsKey(leaf)) return true;
+    const countFinds = (): number => this.finds.length + this.standIns.length;
+    const countBefore = countFinds();
+    const [old, fresh] = side === 'old' ? [other, leaf] : [leaf, other];
+    this.inPlace({ ...other.place, step: other.step, before: old.value, after: fresh.value }, change);
+    return countFinds() > countBefore || this.holdsSecret(other.value);
+  }
+
+  /** A key or a block may be renamed in the change that rotates its secret. Then only a token gives the old one away. */
+  private inLostTokens(unpaired: Leaf[], old: Leaf[], fresh: Leaf[]): void {
+    const oldSecrets = new Set(old.flatMap(({ value }) => this.secretsOf(value)));
+    if (unpaired.flatMap(({ value }) => this.secretsOf(value)).every((secret) => oldSecrets.has(secret))) return;
+    const kept = new Set(fresh.flatMap(({ text }) => tokensInValue(text)));
+    for (const leaf of old.filter((leaf) => !keepsItsKey(leaf) && losesToken(leaf, this.holdsSecret)))
+      this.finds.push(...tokensInValue(leaf.text).filter((token) => !kept.has(token)));
   }
 
   private inPlace(place: Place, change: Change): void {
@@ -92,8 +144,6 @@ class RotationSearch {
     if (isUnset(before) || isUnset(after) || after === UNKNOWN) return;
     // Where both sides hold the same secrets, none was rotated, and no document needs to be parsed.
     if (equal(this.secretsOf(before), this.secretsOf(after))) return;
-    // The marked value that a sensitive variable replaces was that variable's value.
-    if (place.beforeMarks === true && this.known.isDeclared(after)) this.declaredFinds.push(before);
 
     const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
     const standInsBefore = this.standIns.length;
@@ -135,12 +185,13 @@ class RotationSearch {
       this.addCounterparts(AS_KEY, fresh.key.text, old.key.text, 'old');
   }
 
-  /** In a set, a rotated secret is one element gone and another come. */
-  private inElements(removed: Place[], added: Place[], change: Change): void {
-    const withSecrets = added.filter(({ step, after }) => typeof step === 'number' && this.holdsSecret(after));
-    for (const [old, { after }] of likelyPairs(removed, withSecrets, this.holdsSecret)) {
-      this.inPlaces(differingPlaces({ ...old, after }, change), change);
-    }
+  /** In a set, a block with a rotated secret is one element gone and another come. Gives the blocks that it pairs. */
+  private inBlocks(removed: Place[], added: Place[], change: Change): Place[] {
+    const oldBlocks = removed.filter(({ position, before }) => position && isFields(before));
+    const withSecrets = added.filter(({ position, after }) => position && isFields(after) && this.holdsSecret(after));
+    const pairs = likelyPairs(oldBlocks, withSecrets, this.holdsSecret);
+    for (const [old, { after }] of pairs) this.inPlaces(differingPlaces({ ...old, after }, change), change);
+    return pairs.flat();
   }
 
   private readonly holdsSecret = (value: Value): boolean => this.secretsOf(value).length > 0;
@@ -163,9 +214,11 @@ class RotationSearch {
     const text = scalarText(other);
     if (!text || this.set.has(other)) return;
     if (this.set.has(value)) {
+      // A command that takes the place of one argument may hold the other value already, and the rest is an edit.
+      if (this.secretsOf(other).some((secret) => !String(value).includes(secret))) return;
       // Only a sensitive variable is likely to have held something as ordinary as a port.
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
-      if (!isPlausible || OPTION.test(text)) return;
+      if (!isPlausible || isOption(text)) return;
       if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
     } else if (typeof value === 'string') this.addCounterpartsInText(value, text, side);

@@ -20,12 +20,18 @@ export const VALUE = new RegExp(`(?:(?!${END_OF_VALUE.source})[^\\s"',])+`, 'g')
 const NAME_OF_VALUE = /^(?:-+\w|[A-Za-z][a-z]{2}|[A-Z_]{3})[\w.-]*=(?!=|$)/;
 const BRACKET_IN_WORD = /\w[()[\]{}<>]+\w/;
 const ADDRESS = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
+const OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
 const PLAIN_WORDS = /^[a-z ,._-]*$/i;
 
 export const holdsWord = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** A URL, a host or a path. */
 export const isAddress = (text: string): boolean => ADDRESS.test(text);
+
+export const isOption = (text: string): boolean => OPTION.test(text);
+
+/** The option of an argument such as `--code=VALUE`. */
+export const optionAtStart = (text: string): string | undefined => /^--[a-z][a-z-]*(?==)/i.exec(text)?.[0];
 
 export const isCredentialLike = (text: string): boolean => couldBeCredential(text, 'credential');
 
@@ -47,6 +53,12 @@ export function randomValuesIn(text: string, within: Span): Span[] {
   return spansWithin(text, within, VALUE)
     .map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end }))
     .filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
+}
+
+/** The value itself if it is one token, and otherwise those in it, without the names that they are assigned to. */
+export function tokensInValue(text: string): string[] {
+  if (!NAME_OF_VALUE.test(text) && !isAddress(text) && isRandom(text) && !/\s/.test(text)) return [text];
+  return randomValuesIn(text, { start: 0, end: text.length }).map((span) => partOf(text, span));
 }
 
 /** Its signs may chop a generated password into pieces that are too short to look random. */
