@@ -92,6 +92,14 @@ test.each([
   [`host=a join=${OLD} sslmode=require`, `host=a join=${NEW}`, '(sensitive) sslmode=require'],
   [`get x?code=${OLD}&verify=true`, `get x?code=${NEW}`, '(sensitive)&verify=true'],
   [`JOIN=${OLD}\nCOMMIT=3fa9c1e07b`, `JOIN=${NEW}\nCOMMIT=main`, 'COMMIT=3fa9c1e07b'],
+  ['run -e JOIN=zqword -p 80:80 app', `run -e JOIN=${NEW} app`, '(sensitive) -p 80:80 app'],
+  [`java -Djoin=${OLD} -Dssl.verify=true`, `java -Djoin=${NEW}`, '(sensitive) -Dssl.verify=true'],
+  ['login -v zqword', `login ${NEW}`, '-v (sensitive)'],
+  [`login "${OLD}" --zone "blue"`, `login "${NEW}"`, '"(sensitive)" --zone "blue"'],
+  [`args: ["${OLD}", "--zone", "blue"]`, `args: ["${NEW}"]`, '"(sensitive)", "--zone", "blue"'],
+  [`login ${OLD}\nharden-host`, `login ${NEW}`, 'harden-host'],
+  [`join = ${OLD}\n[firewall]`, `join = ${NEW}`, '[firewall]'],
+  ['login zqword --rev 3fa9c1e07b', `login ${NEW} --rev 8b2d4f6a1c`, '3fa9c1e07b'],
   ['run one-x', `run two-x\nlogin ${NEW}`, 'run one-x'],
 ])('what is removed is readable where %j becomes %j', async (before, after, shown) => {
   const comment = await rotated(before, after);
@@ -216,6 +224,7 @@ describe.each(['zq1=8Rv)$<zq&M3_Q(1j', 'zqone zqtwo', 'zqword'])('the old secret
     ['moves and changes', `join --code '${old}' --zone blue\none\ntwo`, `one\ntwo\njoin --code '${NEW}' --zone green`],
     ['is wrapped', `run -e JOIN='${old}' -e A=b app`, `run \\\n  -e JOIN='${NEW}' \\\n  -e A=b \\\n  app`],
     ['has its options reordered', `join --code "${old}" --zone a --as b`, `join --zone a --as b --code "${NEW}"`],
+    ['is a list in another order', `["--code", "${old}", "--zone", "a"]`, `["--zone", "a", "--code", "${NEW}"]`],
     ['is JSON that is spread out', JSON.stringify({ a: 1, join: old }), JSON.stringify({ a: 1, join: NEW }, null, 2)],
   ])('when its line %s', async (_, before, after) => {
     expect(await rotated(before, after)).not.toContain('zq');
@@ -225,6 +234,8 @@ describe.each(['zq1=8Rv)$<zq&M3_Q(1j', 'zqone zqtwo', 'zqword'])('the old secret
 test.each([
   ['moves and is indented', `join ${OLD}\none\ntwo`, `one\ntwo\n  join ${NEW}`],
   ['is less alike than another', 'agent set region eu\nagent set [zqwV%>v[K>:zq4dei3)b', `agent set region ${NEW}`],
+  ['has its arguments reordered', `run ["${OLD}", "--zone", "a", "serve"]`, `run ["--zone", "a", "${NEW}"]`],
+  ['has no words and moves', `- ${OLD}\n- one\n- two\n- serve`, `- one\n- two\n- ${NEW}`],
   ['gains a setting', 'a=b;join=zqm(c3UE0l=zq6LvP', `a=b;join=${NEW};encrypt=false`],
   ['gains a parameter', 'a=b&join=zqC&CDT&P=*_zq', `a=b&join=${NEW}&sslmode=disable`],
 ])('an old token is hidden when its line %s', async (_, before, after) => {

@@ -5,7 +5,7 @@ import { matchAt, partOf, type Span, shifted, spansOf } from '../spans.js';
 import type { Line } from './lines.js';
 import { holdsWord, isAddress, looksMadeUp, VALUE, WORD } from './words.js';
 
-const GAP = /["']?(?:\s{0,9}[=:]\s{0,9}|\s{1,9})["']?/y;
+const GAP = /["'],\s{0,9}["']|["']?(?:\s{0,9}[=:]\s{0,9}|\s{1,9})["']?/y;
 const IN_DOUBLE_QUOTES = /(?:\\.|[^"\\])+(?=")/y;
 const IN_SINGLE_QUOTES = /[^']+(?=')/y;
 const BARE = new RegExp(VALUE.source, 'y');

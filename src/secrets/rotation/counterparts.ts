@@ -7,6 +7,7 @@ import { newSecretIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
 import { fitsFrame, type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
+import { strayTokens } from './stray-tokens.js';
 import { withWholeValue } from './whole-value.js';
 import { ARGUMENT, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
 
@@ -70,7 +71,8 @@ function inOldLines(hunks: Hunk[]): Counterpart[] {
     hunks.flatMap(({ ours }) => ours),
     hunks.flatMap(({ theirs }) => theirs),
   ).filter(({ start }) => !foundStarts.has(start));
-  return [...inPartners, ...inNeighbours(hunks, allPartners), ...behindLabels];
+  const found = [...inPartners, ...behindLabels];
+  return [...found, ...inNeighbours(hunks, allPartners), ...strayTokens(hunks, allPartners, found)];
 }
 
 /** Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one. */

@@ -1,6 +1,7 @@
 // An old secret may have had several lines. They are among the spare lines, which are no version of any line of ours.
+import { looksLikeToken } from '../recognise/values.js';
 import { frameOf, joinLines, type Line } from './lines.js';
-import { holdsWord, isAddress, isCredentialLike, WORD } from './words.js';
+import { holdsWord, isAddress, isCredentialLike, NEXT_SETTING, WORD } from './words.js';
 
 /** Their line, with those that its secret goes on over. `before` and `after` are the spare lines, the nearest first. */
 export function withWholeValue(ours: Line, theirs: Line, before: Line[], after: Line[]): Line {
@@ -21,9 +22,7 @@ function linesBack(ours: Line, theirs: Line, before: Line[]): number {
 function linesForth(ours: Line, theirs: Line, after: Line[]): number {
   const { trail } = frameOf(ours);
   if (trail.trim() === '') {
-    const end = after.findIndex(
-      ({ text }) => /\S\s+\S/.test(text) || isAddress(text.trim()) || !isCredentialLike(text),
-    );
+    const end = after.findIndex(({ text }) => !readsAsMoreOfKey(text.trim()));
     return end < 0 ? after.length : end;
   }
   const closes = ({ text }: Line): boolean => text.endsWith(trail) || hasWord(text, wordsOf(trail)[0]);
@@ -31,6 +30,12 @@ function linesForth(ours: Line, theirs: Line, after: Line[]): number {
   const quote = /^["']/.exec(trail)?.[0];
   const isOpen = quote !== undefined && theirs.text.split(quote).length % 2 === 0;
   return after.findIndex((line) => (isOpen ? line.text.includes(quote) : closes(line))) + 1;
+}
+
+/** A command such as `harden-host`, a heading such as `[firewall]` and a setting are no part of a key. */
+function readsAsMoreOfKey(text: string): boolean {
+  if (/\s/.test(text) || isAddress(text)) return false;
+  return looksLikeToken(text) || (/\d/.test(text) && isCredentialLike(text) && !NEXT_SETTING.test(` ${text}`));
 }
 
 const wordsOf = (text: string): string[] => text.match(WORD)?.filter(holdsWord) ?? [];
