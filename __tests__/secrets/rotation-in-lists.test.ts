@@ -64,6 +64,16 @@ test('a member that leaves a set together with the old secret is readable', asyn
   expect(comment).not.toContain('zq');
 });
 
+test.each([OLD, 'zqword'])('the old secret %s is hidden when a known one leaves its list too', async (old) => {
+  const change = update('x_app.a', command(`run --code ${old} --as zqother8e2b4d`), command(`run --code ${NEW}`));
+  expect(await printed(planWithVariable(NEW, [change, marked('zqother8e2b4d')]))).not.toContain('zq');
+});
+
+test('a token that comes behind another option is readable when a secret leaves the list', async () => {
+  const change = update('x_app.a', command(`run --code ${OLD}`), command(`run --rev ${COMMIT} --debug`));
+  expect(await printed(planWith([marked(OLD), change]))).toContain(COMMIT);
+});
+
 test('a command that is edited where one with a secret is added is readable', async () => {
   const comment = await rotated({ run: ['agent start blue'] }, { run: ['agent start green', `agent join ${NEW}`] });
   expect(comment).toContain('agent start blue');

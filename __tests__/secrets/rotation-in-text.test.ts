@@ -236,6 +236,7 @@ test.each([
   ['is less alike than another', 'agent set region eu\nagent set [zqwV%>v[K>:zq4dei3)b', `agent set region ${NEW}`],
   ['has its arguments reordered', `run ["${OLD}", "--zone", "a", "serve"]`, `run ["--zone", "a", "${NEW}"]`],
   ['has no words and moves', `- ${OLD}\n- one\n- two\n- serve`, `- one\n- two\n- ${NEW}`],
+  ['has no words and shifts', '- zq(E]u=Ke&oW{p>x\n- blue', `- one\n- ${NEW}\n- 3fa9c1e07b`],
   ['gains a setting', 'a=b;join=zqm(c3UE0l=zq6LvP', `a=b;join=${NEW};encrypt=false`],
   ['gains a parameter', 'a=b&join=zqC&CDT&P=*_zq', `a=b&join=${NEW}&sslmode=disable`],
 ])('an old token is hidden when its line %s', async (_, before, after) => {
@@ -250,6 +251,15 @@ test.each([
   ['has an address', 'use --to a1b.example/x\none\ntwo', `one\ntwo\nrun --to ${NEW}`, '--to a1b.example/x'],
 ])('a label gives nothing away where it %s', async (_, before, after, shown) => {
   expect(await rotated(before, after)).toContain(shown);
+});
+
+test.each([
+  ['an option', `- ${OLD}`, '- --privileged', '--privileged'],
+  ['a value, when the secret moves on', `- ${OLD}\n- one\n- two`, `- quux-zone\n- one\n- two\n- ${NEW}`, 'quux-zone'],
+])("in a list that is shown as text, %s in an old secret's place is readable", async (_, before, after, shown) => {
+  const comment = await rotated(before, after, marked(OLD));
+  expect(comment).toContain(shown);
+  expect(comment).not.toContain('zq');
 });
 
 const commandOf = (image, ...command) => ({ definitions: JSON.stringify([{ command, image }]) });

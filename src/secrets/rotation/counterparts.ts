@@ -9,7 +9,7 @@ import { fitsFrame, type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
 import { strayTokens } from './stray-tokens.js';
 import { withWholeValue } from './whole-value.js';
-import { ARGUMENT, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
+import { ARGUMENT, holdsWord, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
 
 export type Side = 'old' | 'new';
 
@@ -48,8 +48,12 @@ const tokensIn = (text: string): Span[] => [
 
 /** A line that is new, or that has nothing in common with the one that it replaces, holds no counterpart. */
 function inNewLines(hunks: Hunk[]): Counterpart[] {
+  const countOn = (side: keyof Hunk): number => hunks.flatMap((hunk) => hunk[side].filter(holdsSecret)).length;
+  // Where each secret may have its successor already, a line without words is too weak a reason to hide another.
+  const areAllKnown = countOn('theirs') >= countOn('ours');
   return partnersIn(hunks)
     .filter(({ ours, kind }) => holdsSecret(ours) && kind === 'edited')
+    .filter(({ ours }) => !areAllKnown || holdsWord(frameOf(ours).lead))
     .flatMap((partners) => {
       const { ours, theirs } = partners;
       const found = replacementsIn(ours, theirs)?.flatMap((replacement) =>

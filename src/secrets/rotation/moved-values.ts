@@ -15,7 +15,7 @@ import { isOption, optionAtStart, tokensInValue } from './words.js';
 export type LeafPair = [ours: Leaf, theirs: Leaf];
 
 /** What speaks for a value as the other value of a secret, the strongest first. */
-const [KNOWN, NAMED_TOKEN, TOKEN_IN_PLACE, ONE_HINT, ONLY_GONE] = [0, 1, 2, 3, 4];
+const [TWO_HINTS, ONE_HINT, ONLY_GONE] = [0, 1, 2];
 
 const holdsToken = (value: Value): boolean => tokensInValue(scalarText(value) ?? '').length > 0;
 
@@ -44,15 +44,15 @@ export function pairWholeSecrets(
   function rankOf(leaf: Leaf): number | undefined {
     const { text, option, facing } = leaf;
     if (isOption(text)) return undefined;
-    if (holdsSecret(leaf.value)) return KNOWN;
-    // An option may be a switch, so it does not outweigh a token.
-    if (secretNamedAs(leaf)) return holdsToken(text) ? NAMED_TOKEN : ONE_HINT;
+    if (holdsSecret(leaf.value)) return byOption.has(option) ? TWO_HINTS : ONE_HINT;
     const secret = secretFacing(leaf);
-    const isInPlace = secret !== undefined && secret.option === option;
-    if (isInPlace && holdsToken(text)) return TOKEN_IN_PLACE;
-    if (isInPlace || losesToken(leaf, holdsSecret)) return ONE_HINT;
+    // An option may be a switch, and a position may shift, so neither outweighs a token.
+    if (secretNamedAs(leaf) || (secret && secret.option === option)) return holdsToken(text) ? TWO_HINTS : ONE_HINT;
+    // A new value is what will run, so it must at least have the secret's form.
+    const hasSameForm = byOption.has(option) && tokensInValue(text).includes(text);
+    if (losesToken(leaf, holdsSecret) && (side === 'old' || hasSameForm)) return ONE_HINT;
 
-    // A new value is what will run, and an ordinary value behind another option is another setting.
+    // An ordinary value behind another option is another setting.
     if (side === 'new' || text.startsWith('-') || (!byOption.has(option) && isOrdinary(text))) return undefined;
     const isEdited = facing !== undefined && !secret && !isOption(String(facing));
     const isNear = typeof leaf.step === 'string' || lists.has(leaf.list);

@@ -3,7 +3,7 @@ import { memoize } from '../../value/collections.js';
 import { looksLikeToken } from '../recognise/values.js';
 import { replaceSpans } from '../spans.js';
 import { frameOf, type Hunk, holdsSecret, type Line } from './lines.js';
-import { holdsWord, WORD } from './words.js';
+import { holdsWord, tokensInValue, WORD } from './words.js';
 
 export interface Partners {
   ours: Line;
@@ -33,7 +33,9 @@ export function partnersIn(hunks: Hunk[]): Partners[] {
 function candidatesIn(hunks: Hunk[]): Candidate[] {
   const wordsOf = memoize(plainWordsOf);
   const isBare = memoize(({ text, secrets }: Line) => !/\S\s+\S/.test(replaceSpans(text, secrets, () => 'x')));
-  const mayHoldSecret = memoize((line: Line) => holdsSecret(line) || [...wordsOf(line)].some(looksLikeToken));
+  const mayHoldSecret = memoize(
+    (line: Line) => holdsSecret(line) || [...wordsOf(line)].some(looksLikeToken) || tokensInValue(line.text).length > 0,
+  );
 
   function candidate(ours: Line, theirs: Line, distance: number): Candidate {
     const [ourWords, theirWords] = [wordsOf(ours), wordsOf(theirs)];

@@ -218,7 +218,7 @@ class RotationSearch {
       if (this.secretsOf(other).some((secret) => !String(value).includes(secret))) return;
       // Only a sensitive variable is likely to have held something as ordinary as a port.
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
-      if (!isPlausible || isOption(text)) return;
+      if (!isPlausible) return;
       if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
     } else if (typeof value === 'string') this.addCounterpartsInText(value, text, side);
@@ -247,6 +247,8 @@ class RotationSearch {
   private hide(text: string, hideOnlyHere: () => void): void {
     // A value that is taken out of the configuration is often replaced by the address of a secret.
     if (isReference(text)) return;
+    // Among arguments, one may come or go beside the secret.
+    if (isOption(text)) return;
     if (isCredentialLike(text)) this.finds.push(text);
     else {
       hideOnlyHere();
