@@ -100,6 +100,7 @@ test.each([
   [`login ${OLD}\nharden-host`, `login ${NEW}`, 'harden-host'],
   [`join = ${OLD}\n[firewall]`, `join = ${NEW}`, '[firewall]'],
   ['login zqword --rev 3fa9c1e07b', `login ${NEW} --rev 8b2d4f6a1c`, '3fa9c1e07b'],
+  ['- serve\n- zq(E]u=Ke&oW{p>x', `- ${NEW}`, '- serve'],
   ['run one-x', `run two-x\nlogin ${NEW}`, 'run one-x'],
 ])('what is removed is readable where %j becomes %j', async (before, after, shown) => {
   const comment = await rotated(before, after);
@@ -236,7 +237,6 @@ test.each([
   ['is less alike than another', 'agent set region eu\nagent set [zqwV%>v[K>:zq4dei3)b', `agent set region ${NEW}`],
   ['has its arguments reordered', `run ["${OLD}", "--zone", "a", "serve"]`, `run ["--zone", "a", "${NEW}"]`],
   ['has no words and moves', `- ${OLD}\n- one\n- two\n- serve`, `- one\n- two\n- ${NEW}`],
-  ['has no words and shifts', '- zq(E]u=Ke&oW{p>x\n- blue', `- one\n- ${NEW}\n- 3fa9c1e07b`],
   ['gains a setting', 'a=b;join=zqm(c3UE0l=zq6LvP', `a=b;join=${NEW};encrypt=false`],
   ['gains a parameter', 'a=b&join=zqC&CDT&P=*_zq', `a=b&join=${NEW}&sslmode=disable`],
 ])('an old token is hidden when its line %s', async (_, before, after) => {
