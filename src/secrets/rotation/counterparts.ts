@@ -7,8 +7,9 @@ import { newSecretIn } from './new-secret.js';
 import { oldSecretIn } from './old-secret.js';
 import { fitsFrame, type Partners, partnersIn } from './partners.js';
 import { replacementsIn } from './replacements.js';
+import { strayTokens } from './stray-tokens.js';
 import { withWholeValue } from './whole-value.js';
-import { ARGUMENT, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
+import { ARGUMENT, holdsWord, isAddress, isCredentialLike, randomValuesIn, suspectsIn, WORD } from './words.js';
 
 export type Side = 'old' | 'new';
 
@@ -47,8 +48,12 @@ const tokensIn = (text: string): Span[] => [
 
 /** A line that is new, or that has nothing in common with the one that it replaces, holds no counterpart. */
 function inNewLines(hunks: Hunk[]): Counterpart[] {
+  const countOn = (side: keyof Hunk): number => hunks.flatMap((hunk) => hunk[side].filter(holdsSecret)).length;
+  // Where each secret may have its successor already, a line without words is too weak a reason to hide another.
+  const areAllKnown = countOn('theirs') >= countOn('ours');
   return partnersIn(hunks)
     .filter(({ ours, kind }) => holdsSecret(ours) && kind === 'edited')
+    .filter(({ ours }) => !areAllKnown || holdsWord(frameOf(ours).lead))
     .flatMap((partners) => {
       const { ours, theirs } = partners;
       const found = replacementsIn(ours, theirs)?.flatMap((replacement) =>
@@ -70,7 +75,8 @@ function inOldLines(hunks: Hunk[]): Counterpart[] {
     hunks.flatMap(({ ours }) => ours),
     hunks.flatMap(({ theirs }) => theirs),
   ).filter(({ start }) => !foundStarts.has(start));
-  return [...inPartners, ...inNeighbours(hunks, allPartners), ...behindLabels];
+  const found = [...inPartners, ...behindLabels];
+  return [...found, ...inNeighbours(hunks, allPartners), ...strayTokens(hunks, allPartners, found)];
 }
 
 /** Lines are split and joined, so a token that goes from beside a secret, with none in its stead, may be the old one. */
