@@ -4,6 +4,7 @@ import { differencesInside, differingPlaces } from '../diff/documents.js';
 import { anyMarked } from '../plan/masks.js';
 import type { Change } from '../plan/plan.js';
 import { type EntryMasking, type Exposure, hidesChangeOnGuess } from '../secrets/exposure.js';
+import { maskedApart } from '../secrets/facing.js';
 import { HIDDEN, PLACEHOLDER, type Redactor } from '../secrets/redactor.js';
 import { parseJsonDocument } from '../value/json.js';
 import {
@@ -54,7 +55,13 @@ const SHORTEST_DOCUMENT = 40;
 export function show(place: Place, around: Surroundings): Shown[] {
   const { change, exposureOf } = around.masking;
   const exposure = exposureOf(place);
-  if (exposure.isHidden) return [labelled(showHidden(exposure.places.at(-1) ?? place, around), place, around)];
+  if (exposure.isHidden) {
+    const apart = maskedApart(place, around.masking);
+    const shown = apart
+      ? showSides(apart.before, apart.after, false)
+      : showHidden(exposure.places.at(-1) ?? place, around);
+    return [labelled(shown, place, around)];
+  }
   const reordered = place.parent && place.position?.isOrdered && showReordered(place.parent, around);
   if (reordered) return [reordered];
   if (place.isMove) return [labelled({ note: describeMove(place, around) }, place, around)];

@@ -7,6 +7,7 @@ import { stateModules } from '../plan/state.js';
 import { parsePath } from '../value/traversal.js';
 import { child, equal, type Fields, isFields, mapFields, type Value } from '../value/value.js';
 import type { KnownSecrets } from './copies/known-secrets.js';
+import { marksCarriedOver } from './facing.js';
 import { type Naming, namingOfMember, namingOfName, namingsOfElements, stronger } from './naming.js';
 import type { FindNotSecret, NotSecretPaths } from './not-secret.js';
 
@@ -92,24 +93,23 @@ class Collector {
     this.addObject(resource, before, beforeMarks);
     if (!isUnchanged) this.addObject(resource, after, afterMarks);
     if (equal(beforeMarks, afterMarks)) return;
-    this.addMarked(before, afterMarks, namingOfType(resource), true);
-    if (!isUnchanged) this.addMarked(after, beforeMarks, namingOfType(resource), true);
+    this.addMarked(before, marksCarriedOver(afterMarks, before, beforeMarks), namingOfType(resource));
+    if (!isUnchanged) this.addMarked(after, marksCarriedOver(beforeMarks, after, afterMarks), namingOfType(resource));
   }
 
-  /** The other side's marks say nothing about the elements of a list that grew or shrank, since they may have moved. */
-  private addMarked(value: Value, marks: Value, naming: Naming, areOtherSide = false): void {
+  private addMarked(value: Value, marks: Value, naming: Naming): void {
     if (marks === true) {
       this.known.addMarked(value, naming);
     } else if (Array.isArray(value) && Array.isArray(marks)) {
-      if (!anyMarked(marks) || (areOtherSide && value.length !== marks.length)) return;
+      if (!anyMarked(marks)) return;
       for (const [index, inner] of namingsOfElements(value, naming).entries())
-        this.addMarked(value[index], marks[index], inner, areOtherSide);
+        this.addMarked(value[index], marks[index], inner);
     } else if (isFields(value) && isFields(marks)) {
       for (const key in marks) {
         if (!anyMarked(marks[key])) continue;
         const inner = namingOfMember(value, key, naming);
         const isPassword = naming === 'password' && marks[key] === true;
-        this.addMarked(child(value, key), marks[key], isPassword ? stronger(inner, naming) : inner, areOtherSide);
+        this.addMarked(child(value, key), marks[key], isPassword ? stronger(inner, naming) : inner);
       }
     }
   }
