@@ -6,7 +6,7 @@ import type { KnownSecrets } from './copies/known-secrets.js';
 import type { SecretSet } from './copies/secret-set.js';
 import { isCredential, type Naming } from './naming.js';
 import { scalarText } from './recognise/values.js';
-import { partOf, type Span } from './spans.js';
+import { partOf, type Span, wholeOf } from './spans.js';
 
 /** It remembers its answers, so a new one is needed once more secrets are known. */
 export class SecretFinder {
@@ -35,7 +35,7 @@ export class SecretFinder {
 
   /** They may overlap, and are in no order. */
   readonly secretsIn = memoize((text: string): Span[] => {
-    if (this.isKnown(text)) return [{ start: 0, end: text.length }];
+    if (this.isKnown(text)) return [wholeOf(text)];
     const standIns = this.setsWithStandIns.map((set) => set.standInsIn(text));
     const guesses = this.evidence === 'with guesses' ? this.known.credentialsIn(text) : [];
     const encoded = base64RunsIn(text).filter((run) => this.encodesSecret(partOf(text, run)));

@@ -11,6 +11,8 @@ export interface NamedSpan extends Span {
   naming: Naming;
 }
 
+export const wholeOf = (text: string): Span => ({ start: 0, end: text.length });
+
 export const partOf = (text: string, { start, end }: Span): string => text.slice(start, end);
 
 export function shifted<T extends Span>(span: T, offset: number): T {

@@ -1,6 +1,6 @@
 // Finds what stands in one text where another has a secret. "Ours" has the known secrets, and "theirs" is searched.
 import { isOrdinary, looksLikeToken } from '../recognise/values.js';
-import { partOf, type Span, shifted } from '../spans.js';
+import { partOf, type Span, shifted, wholeOf } from '../spans.js';
 import { valuesBehindLabels } from './by-label.js';
 import { frameOf, type Hunk, holdsSecret, hunksOf, type Line, linesOf } from './lines.js';
 import { newSecretIn } from './new-secret.js';
@@ -35,15 +35,14 @@ export function counterpartsIn(
   if (hunks) return (side === 'old' ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
   // With too many edits to line the texts up, any word that only the other text has may be a secret.
   if (side === 'old') return credentialLikeWordsIn(other).filter(isUnexplained);
-  return otherSecrets.length < secrets.length ? randomValuesIn(other, allOf(other)).filter(isUnexplained) : [];
+  return otherSecrets.length < secrets.length ? randomValuesIn(other, wholeOf(other)).filter(isUnexplained) : [];
 }
 
-const allOf = (text: string): Span => ({ start: 0, end: text.length });
 const inWholeText = <T extends Span>(line: Line, spans: T[]): T[] => spans.map((span) => shifted(span, line.start));
-const credentialLikeWordsIn = (text: string): Span[] => suspectsIn(text, allOf(text), WORD, isCredentialLike);
-const tokensIn = (text: string): Span[] => [
-  ...suspectsIn(text, allOf(text), WORD, looksLikeToken),
-  ...randomValuesIn(text, allOf(text)),
+const credentialLikeWordsIn = (text: string): Span[] => suspectsIn(text, wholeOf(text), WORD, isCredentialLike);
+const tokenSpansIn = (text: string): Span[] => [
+  ...suspectsIn(text, wholeOf(text), WORD, looksLikeToken),
+  ...randomValuesIn(text, wholeOf(text)),
 ];
 
 /** A line that is new, or that has nothing in common with the one that it replaces, holds no counterpart. */
@@ -89,16 +88,16 @@ function inNeighbours(hunks: Hunk[], allPartners: Partners[]): Span[] {
     const isExplained = (partners?: Partners): boolean =>
       partners !== undefined &&
       (holdsSecret(partners.ours) ||
-        tokensIn(partners.ours.text).length > 0 ||
+        tokenSpansIn(partners.ours.text).length > 0 ||
         (areAllFound && partners.kind === 'edited'));
     const suspects = withSecrets.length > 0 ? theirs.filter((line) => !isExplained(byTheirs.get(line))) : [];
-    return suspects.flatMap((line) => inWholeText(line, tokensIn(line.text)));
+    return suspects.flatMap((line) => inWholeText(line, tokenSpansIn(line.text)));
   });
 }
 
 function inOldLine({ ours, theirs: line, kind }: Partners): Counterpart[] {
   const { text } = line;
-  if (kind === 'replaced') return [...tokensIn(text), ...credentialLikeArgumentsIn(text)];
+  if (kind === 'replaced') return [...tokenSpansIn(text), ...credentialLikeArgumentsIn(text)];
   const replacements = replacementsIn(ours, line);
   if (!replacements) return credentialLikeWordsIn(text);
   // Under another name, an ordinary value is another setting.

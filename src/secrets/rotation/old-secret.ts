@@ -5,8 +5,8 @@ import { endIn, startIn } from './borders.js';
 import type { Replacement } from './replacements.js';
 import { isCredentialLike, looksMadeUp, NEXT_SETTING, spansWithin, suspectsIn, tokensInValue, WORD } from './words.js';
 
-const NEXT_COMMAND = /;\s|[ \t](?:#\s|&&\s|\||-[-A-Za-z]|>>?[\s/&]|\\$)/;
-const END_OF_OLD_VALUE = new RegExp(`${NEXT_COMMAND.source}|${NEXT_SETTING.source}`);
+const NEXT_COMMAND_OR_OPTION = /;\s|[ \t](?:#\s|&&\s|\||-[-A-Za-z]|>>?[\s/&]|\\$)/;
+const END_OF_OLD_VALUE = new RegExp(`${NEXT_COMMAND_OR_OPTION.source}|${NEXT_SETTING.source}`);
 const OPTIONS = /^(?:(?:--[a-z][a-z-]{0,40}|-[A-Za-z])[ \t]+)*/;
 /** A quote that is not escaped, and that another argument or member follows. */
 const CLOSING_QUOTE = /(?<!\\)["'](?=[\]}]*[,;]?\s|[\]}]*,["'{[])/g;

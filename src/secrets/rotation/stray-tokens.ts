@@ -1,6 +1,6 @@
 // Arguments without a label may be put in another order, so that a plain one stands in the place of the secret.
 import { memoize } from '../../value/collections.js';
-import { replaceSpans, type Span, shifted } from '../spans.js';
+import { replaceSpans, type Span, shifted, wholeOf } from '../spans.js';
 import { frameOf, type Hunk, holdsSecret, type Line } from './lines.js';
 import { fitsFrame, type Partners } from './partners.js';
 import { holdsWord, randomValuesIn, tokensInValue } from './words.js';
@@ -9,7 +9,7 @@ import { holdsWord, randomValuesIn, tokensInValue } from './words.js';
 export function strayTokens(hunks: Hunk[], allPartners: Partners[], found: Span[]): Span[] {
   const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [ours, theirs]));
   const valuesIn = memoize((line: Line): Span[] =>
-    randomValuesIn(line.text, { start: 0, end: line.text.length }).map((span) => shifted(span, line.start)),
+    randomValuesIn(line.text, wholeOf(line.text)).map((span) => shifted(span, line.start)),
   );
   const isFound = (token: Span): boolean => found.some(({ start, end }) => start < token.end && token.start < end);
   const plainTokenCount = (lines: Line[]): number =>

@@ -1,7 +1,7 @@
 // The units in which two texts are compared, and what a word says about itself.
 import { couldBeCredential } from '../copies/credential-like.js';
 import { looksLikeToken } from '../recognise/values.js';
-import { partOf, type Span, shifted, spansOf } from '../spans.js';
+import { partOf, type Span, shifted, spansOf, wholeOf } from '../spans.js';
 
 /** A word, or one of the two signs that surely border on a value. Other punctuation matches too often by chance. */
 export const WORD = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
@@ -12,8 +12,8 @@ export const ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
 export const NEXT_SETTING =
   /(?:;[\w .-]{1,40}|[,\s](?:[A-Za-z][a-z][A-Za-z_.-]{0,40}|[A-Z_]{2,40})|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
 /** Generated passwords hold `&`, `$(` and `>` too, so those end a value only before a plain word or a path. */
-const NEXT_COMMAND = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
-export const END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${NEXT_COMMAND.source}`);
+const SHELL_SIGN = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
+export const END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${SHELL_SIGN.source}`);
 /** One value without quotes or spaces, whatever other signs it holds. */
 export const VALUE = new RegExp(`(?:(?!${END_OF_VALUE.source})[^\\s"',])+`, 'g');
 
@@ -58,7 +58,7 @@ export function randomValuesIn(text: string, within: Span): Span[] {
 /** The value itself if it is one token, and otherwise those in it, without the names that they are assigned to. */
 export function tokensInValue(text: string): string[] {
   if (!NAME_OF_VALUE.test(text) && !isAddress(text) && isRandom(text) && !/\s/.test(text)) return [text];
-  return randomValuesIn(text, { start: 0, end: text.length }).map((span) => partOf(text, span));
+  return randomValuesIn(text, wholeOf(text)).map((span) => partOf(text, span));
 }
 
 /** Its signs may chop a generated password into pieces that are too short to look random. */
