@@ -41,6 +41,11 @@ describe('the same difference', () => {
     expect(await later(plan)).toMatchObject(RECURRING);
   });
 
+  test('may be a new block, but not one that holds an unknown', async () => {
+    expect(await later(edit({ rule: [] }, { rule: [{ to: 'a' }] }))).toMatchObject(RECURRING);
+    expect(await later(edit({ rule: [] }, { rule: [{ to: UNKNOWN }] }))).toMatchObject({ verdict: 'meaningful' });
+  });
+
   test('may be a member that is only respelled, or an empty one that goes', async () => {
     expect(await later(edit({ roles: ['ops'] }, { roles: ['Ops'] }))).toMatchObject(RECURRING);
     expect(await later(edit({ map: 'a:\n  - b\n' }, { map: 'a: [b]' }))).toMatchObject(RECURRING);

@@ -14,8 +14,8 @@ import type { Natured } from './observe.js';
 
 const isComputed = ({ nature }: Natured): boolean => nature.kind === 'computed';
 const isEdit = ({ explanation, mark }: Difference): boolean => !explanation && !mark;
-/** Respellings that are proven need no word of their own. A mark that is lost, and an assumption, do. */
-const isNotable = ({ explanation, mark }: Difference): boolean => mark === 'lost' || explanation?.basis !== 'proven';
+/** Respellings that are proven need no word of their own. An assumption does, and so does a mark that is lost. */
+const isNotable = ({ explanation }: Difference): boolean => explanation?.basis !== 'proven';
 
 export function observeExpected(
   differences: Natured[],
