@@ -5,11 +5,12 @@ import type { Siblings } from '../comparators/dependent.js';
 import { openedBy, respell } from '../diff/canonical.js';
 import { type Difference, differenceAt, type Place } from '../diff/difference.js';
 import type { PlanContext } from '../plan/context.js';
+import type { Change } from '../plan/plan.js';
 import { type Use, usesOf } from '../rules/scope.js';
 import { asList, groupBy, memoize, unique } from '../value/collections.js';
-import { equal, keyOf } from '../value/value.js';
+import { equal, isEmpty, keyOf } from '../value/value.js';
 import { memberMatcher } from './mirror-match.js';
-import { type Member, memberFinder } from './siblings.js';
+import { beforeDrift, type Member, memberFinder } from './siblings.js';
 
 type Explain = (place: Place) => Difference | undefined;
 
@@ -18,9 +19,11 @@ type Mirrored = Member & { use: Use };
 
 export function mirrorsIn(
   plan: PlanContext,
+  drift: Change[],
   hasReallyDrifted: (address: string) => boolean,
 ): (context: Context) => Explain {
   const membersOf = memberFinder(plan);
+  const formerMembersOf = memberFinder(beforeDrift(plan, drift));
 
   /** Noise if a sibling that manages the member is intact. Otherwise the drift is that sibling's, seen twice. */
   function echoAt(place: Place, matching: Mirrored[]): Difference | undefined {
@@ -29,15 +32,27 @@ export function mirrorsIn(
     return matching[0] && { ...differenceAt(place), echoOf: matching[0].address };
   }
 
+  /** A member that went is never noise. If its sibling has drifted, that is again one drift, seen twice. */
+  function lossAt(place: Place, formerMembers: (place: Place) => Mirrored[]): Difference | undefined {
+    if (Array.isArray(place.after) || !isEmpty(place.after)) return undefined;
+    const former = formerMembers({ ...place, before: place.after, after: place.before });
+    const sibling = former.find(({ address }) => hasReallyDrifted(address));
+    return sibling && { ...differenceAt(place), echoOf: sibling.address };
+  }
+
   return (context) => {
     const parent = { ...context.change, values: context.change.after };
-    const managedFor = memoize((use: Use): Mirrored[] =>
-      (use.argument as Siblings[])
-        .flatMap((siblings) => membersOf(parent, siblings))
-        .map((member) => ({ ...member, use })),
-    );
+    const foundBy = (find: typeof membersOf): ((use: Use) => Mirrored[]) =>
+      memoize((use: Use) =>
+        (use.argument as Siblings[])
+          .flatMap((siblings) => find(parent, siblings))
+          .map((member) => ({ ...member, use })),
+      );
+    const managedFor = foundBy(membersOf);
     const matchingMembers = memberLookup(managedFor, context);
-    return (place) => explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place));
+    const formerMembers = memberLookup(foundBy(formerMembersOf), context);
+    return (place) =>
+      explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place)) ?? lossAt(place, formerMembers);
   };
 }
 

@@ -1,7 +1,7 @@
 // Finds the resources that manage part of a parent, such as the attachments of a role, and what each manages.
 import type { Siblings } from '../comparators/dependent.js';
 import type { PlanContext } from '../plan/context.js';
-import type { StateResource } from '../plan/plan.js';
+import type { Change, StateResource } from '../plan/plan.js';
 import { asList, combinations, groupBy, memoize } from '../value/collections.js';
 import { parsePath, textsAt } from '../value/traversal.js';
 import { at, child, equal, isFields, keyOf, mapFields, textOf, type Value } from '../value/value.js';
@@ -48,6 +48,19 @@ export function memberFinder(plan: PlanContext): (parent: Parent, siblings: Sibl
   }
 
   return membersOf;
+}
+
+/** The plan, with the state as it was before the refresh. It also has the objects that were deleted by hand. */
+export function beforeDrift(plan: PlanContext, drift: Change[]): PlanContext {
+  const driftOf = groupBy(drift, ({ type }) => type);
+  const stateOf = memoize((type: string) => {
+    const former = (driftOf.get(type) ?? [])
+      .filter(({ deposed }) => !deposed)
+      .map((change) => ({ ...change, values: change.before, marks: change.beforeMarks, isDeposed: false }));
+    const drifted = new Set(former.map(({ address }) => address));
+    return [...former, ...plan.stateOf(type).filter(({ address }) => !drifted.has(address))];
+  });
+  return { ...plan, stateOf };
 }
 
 /** A data source manages nothing, and what is only now imported was made by someone else. */

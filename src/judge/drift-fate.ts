@@ -14,13 +14,16 @@ const FATE_OF_ACTION = new Map<string | undefined, Fate>([
   ['delete', 'destroys'],
 ]);
 
-export function fateFinder({ changes, drift }: JudgedPlan): (drifted: Judgement) => Fate {
+/** With `onlyRisky`, it is the fate of those differences that carry a risk. */
+type FateOf = (drifted: Judgement, onlyRisky?: boolean) => Fate;
+
+export function fateFinder({ changes, drift }: JudgedPlan): FateOf {
   const [plannedAt, driftAt] = [byAddress(changes), byAddress(drift)];
 
-  function fateOf(drifted: Judgement, asksSiblings: boolean): Fate {
+  function fateOf(drifted: Judgement, onlyRisky: boolean, asksSiblings: boolean): Fate {
     const planned = plannedAt.get(drifted.change.address);
     if (drifted.keepsRisk === 'possibly') return 'may-leave';
-    // A new object that has the same risk ends nothing.
+    // A new object that has the same risk ends nothing, and nor does deleting a safeguard that is off.
     if (drifted.keepsRisk && planned?.change.action !== 'update') return 'leaves';
     const byAction = FATE_OF_ACTION.get(planned?.change.action);
     if (byAction) return byAction;
@@ -28,21 +31,28 @@ export function fateFinder({ changes, drift }: JudgedPlan): (drifted: Judgement)
     const edits = (planned?.findings ?? []).filter(({ nature }) => nature.kind !== 'same');
     const fateOfFinding = findingFates(edits);
     const real = drifted.findings.filter(({ verdict }) => verdict !== 'noise');
-    const fates = real.flatMap((finding) => {
+    const risky = onlyRisky ? real.filter(carriesRisk) : [];
+    const fates = (risky.length > 0 ? risky : real).flatMap((finding) => {
       // Drift that only mirrors a sibling's shares the fate of that.
       const sibling = asksSiblings && finding.echoOf !== undefined && driftAt.get(finding.echoOf);
-      return sibling ? fateOf(sibling, false) : (fateOfFinding(finding) ?? []);
+      return sibling ? asSeenInParent(fateOf(sibling, onlyRisky, false)) : (fateOfFinding(finding) ?? []);
     });
     return combined(new Set(drifted.keepsRisk ? [...fates, 'leaves' as const] : fates));
   }
-  return (drifted) => fateOf(drifted, true);
+  return (drifted, onlyRisky = false) => fateOf(drifted, onlyRisky, true);
 }
 
 /** Harmless drift may stay, such as storage that has grown, while the plan undoes all that is risky. */
-export function endsOnlyRisk(drifted: Judgement, fateOf: (drifted: Judgement) => Fate): boolean {
-  const risky = drifted.findings.filter(({ risks }) => risks !== undefined);
-  if (risky.length === 0 || fateOf(drifted) !== 'reverts-part') return false;
-  return ['reverts', 'overwrites'].includes(fateOf({ ...drifted, findings: risky }));
+export function endsOnlyRisk(drifted: Judgement, fateOf: FateOf): boolean {
+  if (!drifted.findings.some(carriesRisk) || fateOf(drifted) !== 'reverts-part') return false;
+  return ['reverts', 'overwrites'].includes(fateOf(drifted, true));
+}
+
+const carriesRisk = ({ risks }: Finding): boolean => risks !== undefined;
+
+/** A plan that creates or destroys a sibling does neither to its parent. */
+function asSeenInParent(fate: Fate): Fate {
+  return [...FATE_OF_ACTION.values()].includes(fate) ? 'overwrites' : fate;
 }
 
 function byAddress(judgements: Judgement[]): Map<string, Judgement> {

@@ -68,7 +68,7 @@ function judgeDrift(hearing: Hearing, judged: Judged): Judgement[] {
     if (change.action !== 'update') return true;
     return plainDifferences(contextFor(change, 'drift', context), rules).some(({ explanation }) => !explanation);
   });
-  const mirrors = mirrorsIn(context, hasReallyDrifted);
+  const mirrors = mirrorsIn(context, plan.drift, hasReallyDrifted);
 
   return plan.drift.map((change) => {
     const own = contextFor(change, 'drift', context);

@@ -3,7 +3,7 @@ import { compareFields, rootOf } from '../diff/compare.js';
 import { placesAlong } from '../diff/difference.js';
 import type { Change } from '../plan/plan.js';
 import { type Expectation, holdsHole } from '../resolve/expectation.js';
-import type { RiskMatch } from '../risks/risk.js';
+import type { RiskMatch, RiskSubject } from '../risks/risk.js';
 import { groupBy } from '../value/collections.js';
 import { child, equal, isFields, mapFields, UNKNOWN, type Value } from '../value/value.js';
 import type { Case, Terms } from './decide.js';
@@ -26,17 +26,29 @@ export function lastingRiskOf(
   const { action } = planned.change;
   // An object that is forgotten stays as it is, whatever is created in its place.
   if (action.includes('forget')) return 'certainly';
+  const own = matches.filter((match) => !isLeftToSiblings(match, planned));
+  const isStillFound = (subject: Omit<RiskSubject, 'planName' | 'plan'>): boolean =>
+    terms.risksOf({ planName, plan, ...subject }).some(({ risk }) => own.some((match) => match.risk.id === risk.id));
+  if (action === 'delete') {
+    // Deleting a safeguard that was switched off by hand leaves it off.
+    const deletion = { ...planned.change, before: entry.change.before };
+    return isStillFound({ section: 'changes', change: deletion, differences: [] }) ? 'certainly' : undefined;
+  }
   if (action !== 'update' && action !== 'replace') return undefined;
 
   const change = { ...entry.change, after: valuesAfterApply(entry.change, planned, terms.strict) };
   const context = { change, section, plan, inDocument: false };
   const differences = compareFields(rootOf(change, scope), { context }).filter(({ explanation }) => !explanation);
-  const remains = (fearsUnknowns: boolean): boolean =>
-    terms
-      .risksOf({ planName, section, plan, change, differences, fearsUnknowns })
-      .some(({ risk }) => matches.some((match) => match.risk.id === risk.id));
+  const remains = (fearsUnknowns: boolean): boolean => isStillFound({ section, change, differences, fearsUnknowns });
   if (remains(false)) return 'certainly';
   return holdsHole(change.after) && remains(true) ? 'possibly' : undefined;
+}
+
+/** A parent's planned values repeat what it mirrors now, whatever the plan does to the siblings that manage that. */
+function isLeftToSiblings({ differences }: RiskMatch, { change, findings }: Judgement): boolean {
+  if (change.action !== 'update' || differences.length === 0) return false;
+  const edited = new Set(findings.filter(({ isComputed }) => !isComputed).map(({ path }) => path[0]));
+  return differences.every(({ echoOf, path }) => echoOf !== undefined && !edited.has(path[0]));
 }
 
 /** A hole is left only where a drifted value may come back through it. */
