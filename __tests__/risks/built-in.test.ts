@@ -226,3 +226,20 @@ test('a risk is laid on the difference that brings it, and on no other', async (
   expect(blamed).toHaveLength(1);
   expect(JSON.stringify(blamed)).toContain('22');
 });
+
+describe('YAML that is compared as text is still searched for risks', () => {
+  const manifest = (...lines) => ({ yaml_body: lines.join('\n') });
+  const PRIVILEGED = 'spec: { containers: [{ securityContext: { privileged: true } }] }';
+
+  test.each([
+    ['an alias', ['metadata: { labels: &labels { app: web }, annotations: *labels }']],
+    ['a merge', ['metadata: { labels: &labels { app: web }, annotations: { <<: *labels } }']],
+    ['a tab on a blank line', ['\t', 'metadata: {}']],
+    ['an empty last document', ['---', '']],
+  ])('with %s', async (_, lines) => {
+    const pod = create('kubectl_manifest.a', manifest('kind: Pod', PRIVILEGED, ...lines));
+    expect(await risksOf(pod)).toEqual(['kubernetes/privileged-container']);
+    const namespace = destroy('kubectl_manifest.a', manifest('kind: Namespace', ...lines));
+    expect(await risksOf(namespace)).toEqual(['kubernetes/data-loss']);
+  });
+});

@@ -275,9 +275,12 @@ risks:
         where:
           { manifest|yaml_body.kind: [Namespace, PersistentVolume, PersistentVolumeClaim, CustomResourceDefinition] }
         unless: { manifest|yaml_body.spec.persistentVolumeReclaimPolicy: Retain }
+      # Many definitions are too long to be read as YAML, but the provider records their kind.
+      - { type: kubectl_manifest, where: { kind: CustomResourceDefinition } }
     risky:
       - { action: delete, before: { metadata: [{ name: data }] } }
       - { type: kubernetes_manifest, action: delete, before: { manifest: { kind: Namespace } } }
+      - { type: kubectl_manifest, action: delete, before: { kind: CustomResourceDefinition } }
     safe:
       - type: kubernetes_persistent_volume_v1
         action: delete

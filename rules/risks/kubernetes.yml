@@ -20,6 +20,11 @@ risks:
       - type: kubernetes_config_map*
         paths: [data.mapRoles|mapUsers]
         is: { like: "*system:masters*" }
+      # Most clusters have one such mapping already, so each further one counts too.
+      - type: kubernetes_config_map*
+        paths: ["data.mapRoles|mapUsers[*]"]
+        where: { groups: "system:masters" }
+        per: [rolearn|userarn]
     risky:
       - type: kubernetes_cluster_role_binding_v1
         action: create
@@ -36,7 +41,15 @@ risks:
             roleRef:
 
             \  name: cluster-admin\n"
+      - type: kubernetes_config_map_v1_data
+        before: &one-master { data: { mapRoles: "- rolearn: ops\n  groups: [system:masters]\n" } }
+        after: &two-masters
+          data: { mapRoles: "- rolearn: ops\n  groups: [system:masters]\n- rolearn: ci\n  groups: [system:masters]\n" }
     safe:
+      - { type: kubernetes_config_map_v1_data, before: *two-masters, after: *one-master }
+      - type: kubernetes_config_map_v1_data
+        before: *one-master
+        after: { data: { mapRoles: "- rolearn: ci\n  groups: [view]\n- rolearn: ops\n  groups: [system:masters]\n" } }
       - type: kubernetes_cluster_role_binding_v1
         action: create
         after: { role_ref: [{ kind: ClusterRole, name: view }] }

@@ -2,7 +2,7 @@
 import { advanceAll, isComplete, type PatternStep, parsePattern } from '../rules/pattern.js';
 import { parseJsonDocument } from '../value/json.js';
 import { child, isFields, isUnset, UNKNOWN, UNKNOWN_START, type Value } from '../value/value.js';
-import { parseYamlDocument } from '../value/yaml.js';
+import { parseYamlLoosely } from '../value/yaml-loose.js';
 
 export interface Found {
   /** UNKNOWN also where the way to the value is unknown, or is text that does not parse. */
@@ -65,8 +65,12 @@ function opened(value: Value, expected: PatternStep[]): Value {
 function documentIn(text: string, mayBeMember: boolean): Value {
   const looksLikeJson = /^\s*[[{]/.test(text);
   if (looksLikeJson) return parseJsonDocument(text) ?? UNKNOWN;
-  if (mayBeMember) return text;
-  if (text.includes('\n')) return parseYamlDocument(text) ?? UNKNOWN;
+  const isYaml = text.includes('\n');
+  if (mayBeMember) {
+    const document = isYaml ? parseYamlLoosely(text) : undefined;
+    return Array.isArray(document) ? document : text;
+  }
+  if (isYaml) return parseYamlLoosely(text) ?? UNKNOWN;
   return isUncertain(text) ? UNKNOWN : text;
 }
 

@@ -4,7 +4,7 @@ import { type Fields, isContainer, type Value } from './value.js';
 import { parseYamlNodes, scalarValue } from './yaml-syntax.js';
 
 /** Longer text is compared as text. */
-const MAX_CHARACTERS = 300_000;
+export const MAX_CHARACTERS = 300_000;
 
 /** Only some readers of YAML take these for line breaks. */
 const DISPUTED_LINE_BREAK = /[\u0085\u2028\u2029]|\r(?!\n)/;
