@@ -31,6 +31,7 @@ const WAYS = {
   endDrift: 'To end the drift',
   undoRisk: 'Undo the risky change',
   revertRisk: 'set a safe value',
+  restore: 'keep its resource',
   target: '`-target`',
   allow: '`allow`',
 };
@@ -51,6 +52,7 @@ test.each([
   ['drift', 'drift', drifting(), 'adopt endDrift allow'],
   ['ignored drift', 'drift', drifting({ ignored: true }), 'endDrift allow'],
   ['risky drift', 'risk', drifting({ risks: [RISK] }), 'undoRisk revertRisk allow'],
+  ['a safeguard deleted by hand', 'risk', drifting({ risks: [RISK] }, 'delete'), 'restore allow'],
   ['risky drift', 'drift', drifting({ risks: [RISK] }), 'undoRisk allow'],
 ])('%s under %s is offered only the ways that fit', (_, gate, planned, ways) => {
   const markdown = markdownOf(report(planned), [gate]);

@@ -57,7 +57,11 @@ const WAYS: Way[] = [
   },
   {
     text: 'To have this plan revert the risky change, set a safe value in the configuration.',
-    helps: ({ section }, gate) => gate === 'risk' && section === 'drift',
+    helps: (item, gate) => gate === 'risk' && isRiskyDrift(item),
+  },
+  {
+    text: 'To have this plan restore a safeguard that was deleted outside Terraform, keep its resource in the configuration.',
+    helps: ({ section, entry }, gate) => gate === 'risk' && section === 'drift' && entry.action === 'delete',
   },
   {
     text: 'Where the plan cannot show that the new value is safe, write it out, or first apply what that value waits for.',
