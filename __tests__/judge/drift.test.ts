@@ -153,3 +153,18 @@ describe('drift is not taken for adopted', () => {
     expect(drift.adopted).toBeUndefined();
   });
 });
+
+describe('an instance that was deleted by hand, and is not created again', () => {
+  const kept = (action) => planned(action, 'box.a["ana"]', { id: 'ana' }, action === 'delete' ? null : { id: 'ana' });
+  const resource_drift = [planned('delete', 'box.a["bo"]', { id: 'bo' }, null)];
+
+  test.each([
+    ['is adopted, since its key is gone', [kept('no-op')], {}, true],
+    ['is not adopted by a limited plan', [kept('no-op')], { complete: false }, undefined],
+    ['is not adopted by a destroy plan', [kept('delete')], {}, undefined],
+    ['is not adopted by a refresh-only plan', [], {}, undefined],
+  ])('%s', async (_, changes, rest, adopted) => {
+    const stack = stackOf('resource "box" "a" { for_each = toset(["ana"]) }', changes, { resource_drift, ...rest });
+    expect((await planReportOf(stack)).drift[0].adopted).toBe(adopted);
+  });
+});

@@ -40,7 +40,7 @@ export function driftFactsOf(context: Context, intent: () => Intent, planned: Ju
 
   function isAdopted(visible: Finding[]): boolean {
     const { action } = context.change;
-    if (action === 'delete') return !planned && intent().isRemoved;
+    if (action === 'delete') return !planned && intent().isRemovedUnlessPlanned;
     const keepsObject = !planned || ['update', 'move'].includes(planned.change.action);
     if (action !== 'update' || !keepsObject || visible.length === 0) return false;
     const plannedAt = overlapFinder(visibleIn(planned?.findings ?? []));

@@ -9,6 +9,8 @@ export interface Plan extends PlanLabel {
   readonly statusReason?: string;
   /** False before Terraform 0.15.2, whose plans do not say what is secret. */
   readonly marksSecrets: boolean;
+  /** It has an entry for each instance that the configuration asks for, unlike a destroy or a refresh-only plan. */
+  readonly listsEveryInstance: boolean;
   /** Everything but plain no-ops. */
   readonly changes: Change[];
   readonly drift: Change[];

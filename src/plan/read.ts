@@ -10,6 +10,7 @@ import { withDriftAddresses } from './old-drift.js';
 import type { Change, FailedCheck, Plan, ReadPlan } from './plan.js';
 import type { RawPlan, RawResourceChange } from './raw.js';
 import { statusOf } from './status.js';
+import { keptEntries } from './unplanned.js';
 import { validatePlan } from './validate.js';
 import { TOO_LARGE } from './wrong-file.js';
 
@@ -34,9 +35,11 @@ export function fileOf(planName: string): string {
 }
 
 function toPlan(label: PlanLabel, raw: RawPlan): Plan {
+  const status = statusOf(raw, label.diagnostics);
   return {
     ...label,
-    ...statusOf(raw, label.diagnostics),
+    ...status,
+    listsEveryInstance: status.status === 'complete' && keptEntries(raw).length > 0,
     marksSecrets: marksSecrets(raw),
     changes: readChanges(raw.resource_changes),
     drift: readChanges(raw.resource_drift),

@@ -1,6 +1,6 @@
 import { child, isEmpty } from '../value/value.js';
 import { blockName, type Configuration, childModule, type ModuleInstance } from './configuration.js';
-import type { ConfigBlock, RawPlan } from './raw.js';
+import type { ConfigBlock, RawPlan, RawResourceChange } from './raw.js';
 
 export interface UnplannedBlock {
   module: ModuleInstance;
@@ -13,12 +13,10 @@ export interface UnplannedBlock {
  * OpenTofu's `enabled` nor a `for_each` such as `toset([])`, so only the source can tell whether one was skipped.
  */
 export function unplannedBlocks(raw: RawPlan, configuration: Configuration): UnplannedBlock[] {
-  const kept = (raw.resource_changes ?? []).filter(({ mode, change }) => mode !== 'data' && !isRemoval(change.actions));
-
   // Only the modules in which something is kept are searched. So a destroy plan, which keeps nothing, skips nothing.
   const modules = new Map<string, ModuleInstance>();
   const planned = new Set<string>();
-  for (const { module_address: address, type, name } of kept) {
+  for (const { module_address: address, type, name } of keptEntries(raw)) {
     let module = configuration.moduleAt(address ?? '');
     planned.add(`${module?.id} ${type}.${name}`);
     for (; module; module = module.call?.parent) {
@@ -40,6 +38,11 @@ export function unplannedBlocks(raw: RawPlan, configuration: Configuration): Unp
     return [...own, ...inSkippedCalls];
   }
   return [...modules.values()].flatMap(unplannedIn);
+}
+
+/** The entries of the managed objects that are there after the apply. */
+export function keptEntries(raw: RawPlan): RawResourceChange[] {
+  return (raw.resource_changes ?? []).filter(({ mode, change }) => mode !== 'data' && !isRemoval(change.actions));
 }
 
 function isRemoval(actions: string[]): boolean {

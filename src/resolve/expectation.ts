@@ -85,8 +85,8 @@ export interface Intent {
   /** The value that an argument is given, as far as it is known. Absent when it is not set. */
   argument(attribute: string): Value;
   ignores(path: Path): boolean;
-  /** The configuration no longer has the resource's block. */
-  isRemoved: boolean;
+  /** If the plan has no entry for it, that is because its block is gone, or its key in `count` or `for_each`. */
+  isRemovedUnlessPlanned: boolean;
 }
 
 export interface Resolver {

@@ -1,17 +1,18 @@
 // What the configuration says about a resource that has drifted.
 import { toPlanValue } from '../hcl/index.js';
-import type { Configuration } from '../plan/configuration.js';
-import type { Change } from '../plan/plan.js';
+import type { Change, Plan } from '../plan/plan.js';
 import { memoize } from '../value/collections.js';
 import { child, type Fields, isFields, mapFields, startsWith, UNKNOWN, type Value } from '../value/value.js';
 import type { Arguments } from './arguments.js';
 import type { Intent } from './expectation.js';
 import { ignoredPaths } from './ignored.js';
 
-export function intentOf(change: Change, args: Arguments, configuration: Configuration): Intent {
+export function intentOf(change: Change, args: Arguments, { configuration, listsEveryInstance }: Plan): Intent {
   const declaration = args.declarationOf(change);
   const ignored = ignoredPaths(declaration);
   const block = configuration.blockOf(change);
+  const isBlockGone = configuration.moduleAt('') !== undefined && block === undefined;
+  const isInstance = change.address.includes('[');
   return {
     argument: memoize((attribute: string): Value => {
       if (!declaration) return constantOf(child(block?.expressions, attribute));
@@ -19,7 +20,7 @@ export function intentOf(change: Change, args: Arguments, configuration: Configu
       return written && toPlanValue(written.value).value;
     }),
     ignores: (path) => ignored.some((prefix) => startsWith(path, prefix)),
-    isRemoved: configuration.moduleAt('') !== undefined && block === undefined,
+    isRemovedUnlessPlanned: isBlockGone || (isInstance && listsEveryInstance),
   };
 }
 

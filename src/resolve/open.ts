@@ -11,7 +11,7 @@ export const NOTHING_TO_RESOLVE: Resolution = { expectations: new Map(), setting
 
 const IDLE: Resolver = {
   resolve: () => NOTHING_TO_RESOLVE,
-  intentOf: () => ({ argument: () => undefined, ignores: () => false, isRemoved: false }),
+  intentOf: () => ({ argument: () => undefined, ignores: () => false, isRemovedUnlessPlanned: false }),
 };
 
 /** The source and the evaluator are loaded only for a plan that has an unknown or drift to ask them about. */

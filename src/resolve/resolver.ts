@@ -80,5 +80,5 @@ export function resolverFor(world: World): Resolver {
     return isVague ? 'unsure' : setting;
   }
 
-  return { resolve, intentOf: memoize((change: Change) => intentOf(change, args, world.plan.configuration)) };
+  return { resolve, intentOf: memoize((change: Change) => intentOf(change, args, world.plan)) };
 }
