@@ -24,6 +24,7 @@ rules:
       - { <<: *values, both: { chart: "oci://charts.example/web", version: 1.0.0, recreate_pods: true } }
       - { <<: *values, after: { values: ["tag: 1.10\nmode: \"on\"\n"] } }
       - { <<: *values, after: { values: ["tag: \"1.10\"\nmode: on\n"] } }
+      - { <<: *values, before: { values: ["motd: |\n  hello"] }, after: { values: ["motd: |\n  hello\n"] } }
       - { <<: *values, both: { chart: ./chart, repository: null, version: 1.0.0 } }
       - { <<: *values, references: {} }
       - { <<: *values, both: { chart: web, repository: ./charts, version: 1.0.0 } }

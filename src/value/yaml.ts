@@ -22,6 +22,7 @@ export function parseYamlDocument(text: string): Fields | Value[] | undefined {
   if (DISPUTED_LINE_BREAK.test(text) || DISPUTED_INDENT.test(text)) return undefined;
   const [root, ...others] = parseYamlNodes(text) ?? [];
   if (!root || others.length > 0) return undefined;
+  if (!text.endsWith('\n') && endsInBlockWithLineBreak(root)) return undefined;
   try {
     const value = toValue(root);
     return isContainer(value) ? value : undefined;
@@ -29,6 +30,15 @@ export function parseYamlDocument(text: string): Fields | Value[] | undefined {
     if (error instanceof NotComparable) return undefined;
     throw error;
   }
+}
+
+/** Where such a block is cut off by the end of the text, only some readers supply its last line break. */
+function endsInBlockWithLineBreak(node: Node | undefined): boolean {
+  if (node?.kind === 'sequence') return endsInBlockWithLineBreak(node.items.at(-1));
+  if (node?.kind === 'mapping') return endsInBlockWithLineBreak(node.items.at(-1)?.value);
+  if (node?.kind !== 'scalar') return false;
+  const isBlock = node.style === SCALAR_STYLE.LITERAL_BLOCK || node.style === SCALAR_STYLE.FOLDED_BLOCK;
+  return isBlock && node.value.endsWith('\n');
 }
 
 function toValue(node: Node): Value {
