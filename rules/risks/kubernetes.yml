@@ -1,3 +1,4 @@
+# A change that is made in the cluster shows in a manifest's `object` alone.
 risks:
   - id: kubernetes/administrator
     why: It grants an administrator's rights.
@@ -9,7 +10,7 @@ risks:
         per: ["subject[*].name"]
       - { <<: *binding, where: { "role_ref[*].kind": ClusterRole, "role_ref[*].name": [cluster-admin, admin] } }
       - type: &manifests [kubernetes_manifest, kubectl_manifest]
-        paths: &manifest [manifest|yaml_body]
+        paths: &manifest [manifest|object|yaml_body]
         where: { roleRef.name: cluster-admin }
         per: ["subjects[*].name"]
       - type: *manifests
@@ -65,7 +66,7 @@ risks:
             name: ["system:anonymous", "system:unauthenticated", "system:authenticated", "system:serviceaccounts"],
           }
         per: [name]
-      - { type: *manifests, paths: ["manifest|yaml_body.subjects[*]"], where: *everyone, per: [name] }
+      - { type: *manifests, paths: ["manifest|object|yaml_body.subjects[*]"], where: *everyone, per: [name] }
     risky:
       [{ type: kubernetes_cluster_role_binding, action: create, after: { subject: [{ name: "system:anonymous" }] } }]
     safe: [{ type: kubernetes_cluster_role_binding, action: create, after: { subject: [{ name: developers }] } }]
@@ -77,7 +78,7 @@ risks:
         paths: ["rule[*]"]
         where: { verbs: "*" }
         per: [resources]
-      - { type: *manifests, paths: ["manifest|yaml_body.rules[*]"], where: { verbs: "*" }, per: [resources] }
+      - { type: *manifests, paths: ["manifest|object|yaml_body.rules[*]"], where: { verbs: "*" }, per: [resources] }
     risky:
       - before: { rule: [{ resources: [pods], verbs: [get] }] }
         after: &pods { rule: [{ resources: [pods], verbs: ["*"] }] }
@@ -89,11 +90,15 @@ risks:
     why: A container now runs privileged, with an administrator's rights on its node.
     gains:
       - { type: kubernetes_*, except: kubernetes_manifest, paths: ["spec.**.security_context[*].privileged"], is: true }
-      - { type: *manifests, paths: ["manifest|yaml_body.spec.**.securityContext.privileged"], is: true }
+      - { type: *manifests, paths: ["manifest|object|yaml_body.spec.**.securityContext.privileged"], is: true }
     risky:
       - type: kubernetes_pod_v1
         before: &plain { spec: [{ container: [{ security_context: [{ privileged: false }] }] }] }
         after: { spec: [{ container: [{ security_context: [{ privileged: true }] }] }] }
+      - type: kubernetes_manifest
+        drift: true
+        before: { object: { spec: { containers: [{ securityContext: { privileged: null } }] } } }
+        after: { object: { spec: { containers: [{ securityContext: { privileged: true } }] } } }
     safe: [{ type: kubernetes_pod_v1, action: create, after: *plain }]
 
   - id: kubernetes/host-access
@@ -107,7 +112,7 @@ risks:
         is: true
       - type: *manifests
         action: [update, replace]
-        paths: ["manifest|yaml_body.spec.**.hostNetwork|hostPID|hostIPC"]
+        paths: ["manifest|object|yaml_body.spec.**.hostNetwork|hostPID|hostIPC"]
         is: true
     risky:
       - type: kubernetes_pod_v1
@@ -144,15 +149,22 @@ risks:
           metadata[*].annotations.*load-balancer-internal: { not: [false] }
           metadata[*].annotations.*load-balancer-scheme|*load-balancer-type: internal
         ports: { each: "spec[*].port[*]", protocol: protocol, ranges: port, harmless: [80, 443] }
-      - type: *manifests
-        paths: *manifest
+      - &service
+        type: *manifests
+        paths: [manifest|yaml_body]
         where: { kind: Service, spec.type: LoadBalancer }
         unless:
           spec.loadBalancerSourceRanges: { not: [0.0.0.0/0, "::/0"] }
           metadata.annotations.*load-balancer-internal: { not: [false] }
           metadata.annotations.*load-balancer-scheme|*load-balancer-type: internal
         ports: { each: "spec.ports[*]", protocol: protocol, ranges: port, harmless: [80, 443] }
+      # A planned `object` has unknown annotations, which may keep the load balancer internal.
+      - { <<: *service, type: kubernetes_manifest, in: drift, paths: [object] }
     risky:
+      - type: kubernetes_manifest
+        drift: true
+        before: { object: { kind: Service, spec: { type: ClusterIP, ports: [{ port: 5432 }] } } }
+        after: { object: { kind: Service, spec: { type: LoadBalancer, ports: [{ port: 5432 }] } } }
       - before: { spec: [{ type: ClusterIP, port: [{ port: 5432 }] }] }
         after: &database { spec: [{ type: LoadBalancer, port: [{ port: 5432 }] }] }
     safe:
