@@ -100,3 +100,16 @@ describe('beside a real change', () => {
     expect(visible).not.toContain('the update overwrites');
   });
 });
+
+test('a new token with a side effect is not said to mean the same as the old one', async () => {
+  const release = { chart: 'oci://charts.example/web', version: '1.0.0', force_update: true };
+  const stack = boxWith(
+    'version = "1.0.0"',
+    { ...release, repository_password: 'first' },
+    { ...release, repository_password: 'second' },
+    { type: 'helm_release' },
+  );
+  const { visible } = await gate(stack);
+  expect(visible).toContain('this alone would be noise, but with force_update');
+  expect(visible).not.toContain('mean the same');
+});

@@ -14,8 +14,9 @@ export function withdrawForSideEffects(findings: Finding[], entry: Case): Findin
   if (effects.flat().length === 0) return findings;
   const setOffAnyway = realChangesIn(findings, entry).flatMap(({ path }) => effectsAt(path));
   return findings.map((finding, index) => {
-    const text = effects[index]?.find((effect) => !setOffAnyway.includes(effect));
-    if (text === undefined) return finding;
+    const own = effects[index]?.find((effect) => !setOffAnyway.includes(effect));
+    if (own === undefined) return finding;
+    const text = `${isOnlyPermitted(finding) ? 'this alone would be noise' : 'both values mean the same'}, but ${own}`;
     return {
       ...unexplained(finding),
       remark: { kind: 'side-effect', text, isWorkedOut: finding.nature.kind === 'same' },
@@ -25,6 +26,11 @@ export function withdrawForSideEffects(findings: Finding[], entry: Case): Findin
 
 function isExplained({ verdict, basis, mark, isComputed }: Finding): boolean {
   return verdict === 'noise' && basis !== 'accepted' && !mark && !isComputed;
+}
+
+/** A rule may let a value really change, as it does a short-lived token. */
+function isOnlyPermitted({ place, explanation }: Finding): boolean {
+  return place.scope.uses.some(({ rule, comparator }) => rule === explanation && comparator.kind === 'permit');
 }
 
 /** A difference that is about to be set aside as recurring is none. */

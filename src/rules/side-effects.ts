@@ -22,15 +22,15 @@ const WRITE_ONLY_COUNTER = /_wo_(version|revision)$/;
 
 const sideEffectsFor = memoize((type: string) => sideEffects.filter((entry) => selectsType(entry, type)));
 
-/** What else a planned update does when it sends the value at `path`, as a note for the reviewer. */
+/** What else a planned update does when it sends the value at `path`, as a clause for the reviewer. */
 export function sideEffectOf(change: Change, path: Path, plan: PlanContext): string | undefined {
   if (change.action !== 'update') return undefined;
   const known = sideEffectsFor(change.type).find(
     (entry) => isSetOffBy(entry, path) && conditionsHold(entry, change, plan),
   );
-  if (known) return `both values mean the same, but ${known.effect}`;
+  if (known) return known.effect;
   if (mayDropWriteOnlyValue(change, String(path[0])))
-    return 'both values mean the same, but the update may drop a write-only value, which is sent only when its version rises';
+    return 'the update may drop a write-only value, which is sent only when its version rises';
   return undefined;
 }
 
