@@ -18,6 +18,7 @@ import {
   UNKNOWN_START,
   type Value,
 } from '../value/value.js';
+import { DECODED, decodedPlace } from './encoded.js';
 import {
   block,
   inline,
@@ -68,7 +69,9 @@ export function show(place: Place, around: Surroundings): Shown[] {
 
   const inside = differencesInside(place, change, isShortReorder);
   if (inside.length > 0) return showInDocument(inside, around);
-  const shown = showValues(place, exposure, around);
+  const decoded = decodedPlace(place, exposure.redactor);
+  const shown = showValues(decoded ?? place, exposure, around);
+  if (decoded) shown.note = shown.note ? `${DECODED}; ${shown.note}` : DECODED;
   const landing = around.landings?.get(place);
   if (landing) shown.position = describeLanding(landing, maskedMember(landing.neighbour.place, around));
   return [labelled(shown, place, around)];
