@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { ACCOUNT, boxWith } from '../resolve/late-box.js';
 import { cliIn } from '../support/cli.js';
-import { policy } from '../support/plans.js';
+import { destroy, planWith, policy, update } from '../support/plans.js';
 import { lateRead, planned, UNKNOWN } from '../support/stack.js';
 
 const UPSTREAM = `
@@ -175,5 +175,25 @@ describe('a database that was made public, and whose storage has grown', () => {
 
   test('blocks when only the storage is reverted', async () => {
     expect(await reverting({ allocated_storage: 20 })).toMatchObject(blocked('reverts part of it'));
+  });
+});
+
+describe('an ACL that was made public', () => {
+  const acl = (name) => ({ bucket: 'logs', acl: name });
+  async function deleting(...others) {
+    const drift = update('aws_s3_bucket_acl.a', acl('private'), acl('public-read'));
+    const plan = planWith([destroy('aws_s3_bucket_acl.a', acl('public-read')), ...others], { resource_drift: [drift] });
+    const config = 'allow: [{ type: aws_s3_bucket, action: delete, why: The logs are copied. }]';
+    const files = { 'plan.json': plan, '.github/plansift.yml': config };
+    const { code, stdout } = await cliIn(files, ['plan.json', '--fail-on', 'risk', '--format', 'markdown']);
+    return { code, comment: stdout };
+  }
+
+  test('blocks when only its resource is deleted, since the bucket keeps the ACL', async () => {
+    expect(await deleting()).toMatchObject(blocked('this plan leaves it'));
+  });
+
+  test('passes when its bucket goes too', async () => {
+    expect(await deleting(destroy('aws_s3_bucket.a', { id: 'logs' }))).toMatchObject(PASSES);
   });
 });

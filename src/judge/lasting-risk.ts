@@ -3,6 +3,7 @@ import { compareFields, rootOf } from '../diff/compare.js';
 import { placesAlong } from '../diff/difference.js';
 import type { Change } from '../plan/plan.js';
 import { type Expectation, holdsHole } from '../resolve/expectation.js';
+import { outlivesDestroy } from '../risks/outliving.js';
 import type { RiskMatch, RiskSubject } from '../risks/risk.js';
 import { groupBy } from '../value/collections.js';
 import { child, equal, isFields, mapFields, UNKNOWN, type Value } from '../value/value.js';
@@ -30,6 +31,7 @@ export function lastingRiskOf(
   const isStillFound = (subject: Omit<RiskSubject, 'planName' | 'plan'>): boolean =>
     terms.risksOf({ planName, plan, ...subject }).some(({ risk }) => own.some((match) => match.risk.id === risk.id));
   if (action === 'delete') {
+    if (outlivesDestroy(planned.change, plan)) return 'certainly';
     // Deleting a safeguard that was switched off by hand leaves it off.
     const deletion = { ...planned.change, before: entry.change.before };
     return isStillFound({ section: 'changes', change: deletion, differences: [] }) ? 'certainly' : undefined;

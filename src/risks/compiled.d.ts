@@ -6,3 +6,7 @@ declare module 'compiled:risks' {
 declare module 'compiled:risk-examples' {
   export const risks: import('../rules/team-config.js').RiskWithExamples[];
 }
+
+declare module 'compiled:file/outlive-destroy.yml' {
+  export const data: (Pick<import('../rules/rule.js').Rule, 'type'> & import('./owner.js').Owned)[];
+}

@@ -1,19 +1,23 @@
 // `belongs-to`: a safeguard that is deleted together with what it guards leaves nothing unguarded.
 import type { PlanContext } from '../plan/context.js';
 import type { Sign } from '../rules/team-config.js';
-import { asList, memoize } from '../value/collections.js';
+import { asList, memoize, memoizeWeakly } from '../value/collections.js';
 import { child, isEmpty, type Value } from '../value/value.js';
 import type { RiskSubject } from './risk.js';
 
 /** The attributes by which one resource refers to another. */
 const IDENTIFIERS = ['id', 'name', 'arn'];
 
-const deletedByPlan = new WeakMap<PlanContext, (type: string) => Set<Value>>();
+const deletedBy = memoizeWeakly((plan: PlanContext) => memoize((type: string) => identifiersOfDeleted(type, plan)));
 
-export function goesWithItsOwner(sign: Sign, { change, section, plan }: RiskSubject): boolean {
+export type Owned = Pick<Sign, 'belongs-to'>;
+
+export function goesWithItsOwner(
+  sign: Owned,
+  { change, section, plan }: Pick<RiskSubject, 'change' | 'section' | 'plan'>,
+): boolean {
   if (change.action !== 'delete' || section !== 'changes') return false;
-  const deleted = deletedByPlan.get(plan) ?? memoize((type: string) => identifiersOfDeleted(type, plan));
-  deletedByPlan.set(plan, deleted);
+  const deleted = deletedBy(plan);
   return Object.entries(sign['belongs-to'] ?? {}).some(([attribute, types]) => {
     const owner = child(change.before, attribute);
     return !isEmpty(owner) && asList(types).some((type) => deleted(type).has(owner));
