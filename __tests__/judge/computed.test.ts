@@ -1,4 +1,4 @@
-// A value that the provider computes is noise only beside noise. Each test holds only because of one guard.
+// A value that the provider computes is noise only beside noise.
 import { expect, test } from 'vitest';
 import { judged } from '../support/case-copy.js';
 import { planned, stackOf, UNKNOWN } from '../support/stack.js';

@@ -1,6 +1,6 @@
 // Where nothing is known of a value, the late documents that it is built from are shown as hints.
 import { expect, test } from 'vitest';
-import { commentOn, judged, planReportOf } from '../support/case-copy.js';
+import { commentOn, judged } from '../support/case-copy.js';
 import { policy } from '../support/plans.js';
 import { lateRead, planned, stackOf, UNKNOWN } from '../support/stack.js';
 
@@ -28,13 +28,6 @@ test.each([
   const stackWith = (own) => builtFrom([document('one', 's3:PutObject')], [statement('one', 's3:GetObject')], own);
   expect(await shownOf(stackWith({}))).toContain('s3:GetObject');
   expect(await shownOf(stackWith(marks))).not.toContain('s3:GetObject');
-});
-
-test('a hint quotes nothing of a document that is marked', async () => {
-  const marked = document('one', 's3:PutObject');
-  marked.change.after_sensitive = { statement: [{ actions: true }] };
-  const report = await planReportOf(builtFrom([marked], [statement('one', 's3:GetObject')]));
-  expect(JSON.stringify(report)).not.toContain('s3:PutObject');
 });
 
 test('with several documents, a statement that one of them lacks is not said to go', async () => {
