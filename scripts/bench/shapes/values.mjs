@@ -80,6 +80,17 @@ function passwordFile(size) {
   return onePlan([...passwords(size), edited('local_file.users', file)]);
 }
 
+/** A new first command shifts all the others. */
+function commandList(size) {
+  const document = (version) => ({
+    commands: [
+      ...(version === '1.0' ? [] : ['yum update']),
+      ...times(size, (index) => `enrol host${index} --code ${password(index, version)}`),
+    ],
+  });
+  return onePlan([...passwords(size), edited('example_runbook.this', document)]);
+}
+
 function secretsThatStartAlike(size) {
   const secret = (index) => times(1 + (index % 100), (part) => `arn:aws:s3:::private-${index}-${part}`).join();
   const grants = (index) => (version) => ({
@@ -149,5 +160,6 @@ export const VALUE_SHAPES = [
   ],
   ['boot-scripts', 500, 'scripts of 300 lines, each with a rotated secret', bootScripts],
   ['password-file', 5000, 'rotated secrets in one text', passwordFile],
+  ['commands', 5000, 'commands that shift in one list, each with a rotated secret', commandList],
   ['alike-secrets', 2000, 'secrets that start like the policies beside them', secretsThatStartAlike],
 ];
