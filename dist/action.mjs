@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-UAZZYPDW.mjs";
+} from "./chunks/chunk-CSOBYIN2.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-DRRG2EVX.mjs";
+} from "./chunks/chunk-BM24FPO4.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-ZVR5E6UR.mjs";
+} from "./chunks/chunk-7PS5XUA6.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,22 +71,22 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-STPFF6U4.mjs";
+} from "./chunks/chunk-5K2A46QW.mjs";
 import {
   digestOfItem,
   fileOf,
   itemsOf,
   namesOf
-} from "./chunks/chunk-LIU5ZTVD.mjs";
+} from "./chunks/chunk-D5P7M6UL.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import {
   readText,
   readTextIfPresent
 } from "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-UC4UGHM4.mjs";
+import "./chunks/chunk-HLO7TKV6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-IQNGYV3X.mjs";
+import "./chunks/chunk-WE5F6UYA.mjs";
 import {
   InputError,
   describeFailure
@@ -536,7 +536,7 @@ async function artifactsOf(github, repository, runId) {
 async function reportsIn(github, repository, artifact) {
   const bytes = await download(github, repository, artifact);
   if (!bytes) return [];
-  const { parseSavedReport } = await import("./chunks/saved-5CAJECHM.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-VALYSUI7.mjs");
   return (await jsonFilesIn(bytes)).flatMap((file) => {
     try {
       return [parseSavedReport(new TextDecoder().decode(file), artifact.name)];
@@ -700,7 +700,7 @@ async function readRecurringReports(inputs, run) {
   const search = { root: run.workspace, setting: "recurring-reports", inFolder: "**/*.json", mayBeEmpty: true };
   const files = await findFiles(inputs.recurringReports, search);
   if (files.length === 0) warning(`recurring-reports matches no file. ${SHOWS_EVERYTHING}`);
-  const { parseSavedReport } = await import("./chunks/saved-5CAJECHM.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-VALYSUI7.mjs");
   const trustsCheckout = inputs.configFrom === "workspace" || !mayHaveBase(run);
   const isTrusted = memoize((origin) => isTrustedOrigin(origin, run));
   const reports = [];
@@ -1375,7 +1375,7 @@ async function comment(job, number, { onlyIfPresent, isAboutApply }) {
 }
 async function withPushes({ report, renderer }) {
   if (!report) return (lastMemory = "") => ({ memory: lastMemory, render: renderer() });
-  const { trackPushes } = await import("./chunks/pushes-55FW5HUR.mjs");
+  const { trackPushes } = await import("./chunks/pushes-OW2TBB53.mjs");
   return (lastMemory) => {
     const { history = "", since } = trackPushes(report, lastMemory);
     return { memory: history, render: renderer(pushSection(since)) };

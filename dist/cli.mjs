@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-5GEEWHML.mjs";
+} from "./chunks/chunk-FPEQGMNJ.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-UAZZYPDW.mjs";
+} from "./chunks/chunk-CSOBYIN2.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-DRRG2EVX.mjs";
+} from "./chunks/chunk-BM24FPO4.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-XHHKTYPQ.mjs";
+} from "./chunks/chunk-VMTSKLDB.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-ZVR5E6UR.mjs";
+} from "./chunks/chunk-7PS5XUA6.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,14 +35,14 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-STPFF6U4.mjs";
-import "./chunks/chunk-LIU5ZTVD.mjs";
+} from "./chunks/chunk-5K2A46QW.mjs";
+import "./chunks/chunk-D5P7M6UL.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-UC4UGHM4.mjs";
+import "./chunks/chunk-HLO7TKV6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-IQNGYV3X.mjs";
+import "./chunks/chunk-WE5F6UYA.mjs";
 import {
   InputError,
   describeFailure
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-FKBQ4S6X.mjs");
+  const commands = await import("./chunks/authoring-commands-MIA2TL36.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

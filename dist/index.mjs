@@ -2,19 +2,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-XHHKTYPQ.mjs";
+} from "./chunks/chunk-VMTSKLDB.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-ZVR5E6UR.mjs";
+} from "./chunks/chunk-7PS5XUA6.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-STPFF6U4.mjs";
-import "./chunks/chunk-LIU5ZTVD.mjs";
+} from "./chunks/chunk-5K2A46QW.mjs";
+import "./chunks/chunk-D5P7M6UL.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-UC4UGHM4.mjs";
+import "./chunks/chunk-HLO7TKV6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-IQNGYV3X.mjs";
+import "./chunks/chunk-WE5F6UYA.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";
@@ -56,7 +56,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-OHRZG7K5.mjs");
+  const { loadConfig } = await import("./chunks/config-TTCRIYZA.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

@@ -8,14 +8,16 @@ import {
   incomplete,
   namesOf,
   pairPlans,
-  readPlans
-} from "./chunk-LIU5ZTVD.mjs";
+  readPlans,
+  unplannedBlocks
+} from "./chunk-D5P7M6UL.mjs";
 import {
   stateModules,
   stateResources
 } from "./chunk-ZAVO3YTU.mjs";
 import {
   COMPARATORS,
+  MAX_CHARACTERS,
   WORDS,
   advance,
   advanceAll,
@@ -32,7 +34,7 @@ import {
   rules,
   scalarValue,
   splitTest
-} from "./chunk-UC4UGHM4.mjs";
+} from "./chunk-HLO7TKV6.mjs";
 import {
   Fingerprinter,
   HIDDEN,
@@ -76,8 +78,9 @@ import {
   shifted,
   spansOf,
   stronger,
-  trimmed
-} from "./chunk-IQNGYV3X.mjs";
+  trimmed,
+  wholeOf
+} from "./chunk-WE5F6UYA.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -101,7 +104,6 @@ import {
 } from "./chunk-CTXH52TT.mjs";
 import {
   blockName,
-  childModule,
   named,
   readConfiguration,
   referencesIn
@@ -463,6 +465,9 @@ function placeBelow(parent, step) {
     inDocument: parent.inDocument
   };
 }
+function placeAt(root, path) {
+  return path.reduce(placeBelow, root);
+}
 
 // src/causes/mirror-match.ts
 function memberMatcher(members, context) {
@@ -605,6 +610,15 @@ function memberFinder(plan) {
   }
   return membersOf;
 }
+function beforeDrift(plan, drift) {
+  const driftOf = groupBy(drift, ({ type }) => type);
+  const stateOf = memoize((type) => {
+    const former = (driftOf.get(type) ?? []).filter(({ deposed }) => !deposed).map((change) => ({ ...change, values: change.before, marks: change.beforeMarks, isDeposed: false }));
+    const drifted = new Set(former.map(({ address }) => address));
+    return [...former, ...plan.stateOf(type).filter(({ address }) => !drifted.has(address))];
+  });
+  return { ...plan, stateOf };
+}
 function candidatesFor({ type, where = {} }, plan) {
   return plan.stateOf(type).filter(({ mode, address }) => mode === "managed" && !plan.plannedAt(address)?.importing).filter(({ values }) => Object.entries(where).every(([path, value]) => equal(at(values, parsePath(path)), value)));
 }
@@ -618,20 +632,29 @@ function byNamedParent(candidates, { join }) {
 }
 
 // src/causes/mirrors.ts
-function mirrorsIn(plan, hasReallyDrifted) {
+function mirrorsIn(plan, drift, hasReallyDrifted) {
   const membersOf = memberFinder(plan);
+  const formerMembersOf = memberFinder(beforeDrift(plan, drift));
   function echoAt(place, matching) {
     const intact = matching.find(({ address }) => !hasReallyDrifted(address));
     if (intact) return differenceAt(place, intact.use.rule);
     return matching[0] && { ...differenceAt(place), echoOf: matching[0].address };
   }
+  function lossAt(place, formerMembers) {
+    if (Array.isArray(place.after) || !isEmpty(place.after)) return void 0;
+    const former = formerMembers({ ...place, before: place.after, after: place.before });
+    const sibling = former.find(({ address }) => hasReallyDrifted(address));
+    return sibling && { ...differenceAt(place), echoOf: sibling.address };
+  }
   return (context) => {
     const parent = { ...context.change, values: context.change.after };
-    const managedFor = memoize(
-      (use) => use.argument.flatMap((siblings) => membersOf(parent, siblings)).map((member) => ({ ...member, use }))
+    const foundBy = (find) => memoize(
+      (use) => use.argument.flatMap((siblings) => find(parent, siblings)).map((member) => ({ ...member, use }))
     );
+    const managedFor = foundBy(membersOf);
     const matchingMembers = memberLookup(managedFor, context);
-    return (place) => explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place));
+    const formerMembers = memberLookup(foundBy(formerMembersOf), context);
+    return (place) => explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place)) ?? lossAt(place, formerMembers);
   };
 }
 function explainCounter(place, managedFor) {
@@ -944,13 +967,13 @@ function learnedAmong(atoms, lookUp2) {
 var NOTHING_TO_RESOLVE = { expectations: /* @__PURE__ */ new Map(), settingAt: () => "unsure" };
 var IDLE = {
   resolve: () => NOTHING_TO_RESOLVE,
-  intentOf: () => ({ argument: () => void 0, ignores: () => false, isRemoved: false })
+  intentOf: () => ({ argument: () => void 0, ignores: () => false, isRemovedUnlessPlanned: false })
 };
 async function openResolver(opened2, context, secretsIn) {
   const { plan, lastReads } = opened2;
   const hasUnknown = [...plan.changes, ...plan.outputs].some(({ after }) => holdsUnknown(after));
   if (!hasUnknown && plan.drift.length === 0) return IDLE;
-  const { resolverFor } = await import("./resolver-FS6CCPGD.mjs");
+  const { resolverFor } = await import("./resolver-25MHTTB6.mjs");
   const source = lacksInstances(plan) ? () => unread({ kind: "not-given" }) : await opened2.source();
   const lastResultOf = ({ address }) => {
     const last = lastReads.get(address);
@@ -1737,7 +1760,7 @@ function driftFactsOf(context, intent, planned) {
   }
   function isAdopted(visible) {
     const { action } = context.change;
-    if (action === "delete") return !planned && intent().isRemoved;
+    if (action === "delete") return !planned && intent().isRemovedUnlessPlanned;
     const keepsObject = !planned || ["update", "move"].includes(planned.change.action);
     if (action !== "update" || !keepsObject || visible.length === 0) return false;
     const plannedAt = overlapFinder(visibleIn(planned?.findings ?? []));
@@ -1987,6 +2010,31 @@ function standingOf(entry, { verdict, findings }, terms) {
   };
 }
 
+// compiled:compiled:file/outlive-destroy.yml
+var data = [{ "type": "aws_s3_bucket_acl", "belongs-to": { "bucket": "aws_s3_bucket" } }, { "type": ["aws_default_security_group", "aws_default_network_acl"], "belongs-to": { "vpc_id": "aws_vpc" } }];
+
+// src/risks/owner.ts
+var IDENTIFIERS2 = ["id", "name", "arn"];
+var deletedBy = memoizeWeakly((plan) => memoize((type) => identifiersOfDeleted(type, plan)));
+function goesWithItsOwner(sign, { change, section, plan }) {
+  if (change.action !== "delete" || section !== "changes") return false;
+  const deleted = deletedBy(plan);
+  return Object.entries(sign["belongs-to"] ?? {}).some(([attribute, types]) => {
+    const owner = child(change.before, attribute);
+    return !isEmpty(owner) && asList(types).some((type) => deleted(type).has(owner));
+  });
+}
+function identifiersOfDeleted(type, plan) {
+  const deleted = plan.changesOf(type).filter(({ action, deposed }) => action === "delete" && !deposed);
+  return new Set(deleted.flatMap(({ before }) => IDENTIFIERS2.map((attribute) => child(before, attribute))));
+}
+
+// src/risks/outliving.ts
+function outlivesDestroy(change, plan) {
+  const subject = { change, section: "changes", plan };
+  return data.some((fact) => selectsType(fact, change.type) && !goesWithItsOwner(fact, subject));
+}
+
 // src/judge/lasting-risk.ts
 function lastingRiskOf(matches2, findings, entry, terms) {
   const { planName, section, plan, driftFacts } = entry;
@@ -1995,13 +2043,25 @@ function lastingRiskOf(matches2, findings, entry, terms) {
   if (!planned || !scope || matches2.length === 0) return void 0;
   const { action } = planned.change;
   if (action.includes("forget")) return "certainly";
+  const own = matches2.filter((match) => !isLeftToSiblings(match, planned));
+  const isStillFound = (subject) => terms.risksOf({ planName, plan, ...subject }).some(({ risk }) => own.some((match) => match.risk.id === risk.id));
+  if (action === "delete") {
+    if (outlivesDestroy(planned.change, plan)) return "certainly";
+    const deletion = { ...planned.change, before: entry.change.before };
+    return isStillFound({ section: "changes", change: deletion, differences: [] }) ? "certainly" : void 0;
+  }
   if (action !== "update" && action !== "replace") return void 0;
   const change = { ...entry.change, after: valuesAfterApply(entry.change, planned, terms.strict) };
   const context = { change, section, plan, inDocument: false };
   const differences = compareFields(rootOf(change, scope), { context }).filter(({ explanation }) => !explanation);
-  const remains = (fearsUnknowns) => terms.risksOf({ planName, section, plan, change, differences, fearsUnknowns }).some(({ risk }) => matches2.some((match) => match.risk.id === risk.id));
+  const remains = (fearsUnknowns) => isStillFound({ section, change, differences, fearsUnknowns });
   if (remains(false)) return "certainly";
   return holdsHole(change.after) && remains(true) ? "possibly" : void 0;
+}
+function isLeftToSiblings({ differences }, { change, findings }) {
+  if (change.action !== "update" || differences.length === 0) return false;
+  const edited = new Set(findings.filter(({ isComputed: isComputed2 }) => !isComputed2).map(({ path }) => path[0]));
+  return differences.every(({ echoOf, path }) => echoOf !== void 0 && !edited.has(path[0]));
 }
 function valuesAfterApply(drift, { change, findings }, strict) {
   if (!isFields(change.after)) return change.after;
@@ -2057,19 +2117,19 @@ function withRisks(findings, matches2) {
 }
 
 // compiled:compiled:file/side-effects.yml
-var data = [{ "type": "aws_eks_node_group", "attributes": ["launch_template"], "effect": "the update moves the nodes to the newest image, unless the template names one", "example": { "state": { "aws_launch_template": [{ "id": "lt-1", "latest_version": 3 }] }, "before": { "launch_template": [{ "id": "lt-1", "version": "3" }] }, "after": { "launch_template": [{ "id": "lt-1", "version": "$Latest" }] } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts_on_update": { "is": "OVERWRITE" } }, "attributes": ["configuration_values", "pod_identity_association"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts_on_update": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts": { "is": "OVERWRITE" } }, "attributes": ["configuration_values"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_ecs_service", "when": { "force_new_deployment": { "is": "true" } }, "unless-only": ["tags", "tags_all", "force_delete"], "effect": "with force_new_deployment, the update restarts the tasks", "example": { "both": { "force_new_deployment": true }, "before": { "wait_for_steady_state": null }, "after": { "wait_for_steady_state": false } } }, { "type": ["aws_dms_replication_task", "aws_dms_replication_config"], "unless-only": ["tags", "tags_all"], "effect": "the provider stops the replication in order to update it", "example": { "before": { "table_mappings": '{"rules": []}' }, "after": { "table_mappings": '{"rules":[]}' } } }, { "type": ["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance", "aws_docdb_cluster*", "aws_neptune_cluster*", "aws_elasticache_cluster", "aws_elasticache_replication_group", "aws_dms_replication_instance"], "when": { "apply_immediately": { "is": "true" } }, "attributes": ["*maintenance_window", "*security_group_ids", "*kms_key_id"], "effect": "with apply_immediately, the update also applies any change that was waiting for the maintenance window", "example": { "both": { "apply_immediately": true }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_mwaa_environment", "unless-only": ["tags", "tags_all"], "effect": "any update restarts the environment", "example": { "before": { "logging_configuration": [{ "task_logs": [{ "log_level": "" }] }] }, "after": { "logging_configuration": [{ "task_logs": [{ "log_level": null }] }] } } }, { "type": "aws_launch_template", "when": { "update_default_version": { "is": "true" } }, "unless-only": ["tags", "tags_all"], "effect": "the update makes a new default version, which whatever uses the template may roll out", "example": { "both": { "update_default_version": true }, "before": { "vpc_security_group_ids": ["sg-1"] }, "after": { "vpc_security_group_ids": ["", "sg-1"] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].strategy": { "is": "Rolling*" } }, "attributes": ["launch_template", "mixed_instances_policy"], "effect": "the update starts an instance refresh", "example": { "both": { "instance_refresh": [{ "strategy": "Rolling" }] }, "before": { "launch_template": [{ "id": "lt-1", "name": "" }] }, "after": { "launch_template": [{ "id": "lt-1", "name": null }] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].triggers": "unchanged" }, "attributes": ["tag", "tags"], "effect": "the update may start an instance refresh, as the group names further triggers for one", "example": { "both": { "instance_refresh": [{ "triggers": ["tag"] }] }, "before": { "tag": [{ "key": "Name", "propagate_at_launch": true }] }, "after": { "tag": [{ "key": "Name", "propagate_at_launch": "1" }] } } }, { "type": "aws_db_instance", "when": { "blue_green_update[0].enabled": { "is": "true" } }, "attributes": ["maintenance_window", "vpc_security_group_ids", "engine_version", "*kms_key_id"], "effect": "with blue_green_update, the update copies the database and switches over to the copy", "example": { "both": { "blue_green_update": [{ "enabled": true }] }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_sagemaker_notebook_instance", "unless-only": ["tags", "tags_all"], "effect": "the provider stops the notebook in order to update it", "example": { "before": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": "" }] }, "after": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": null }] } } }, { "type": "aws_emr_instance_group", "attributes": ["configurations_json"], "effect": "the update reconfigures the group, which restarts its services", "example": { "before": { "configurations_json": '[{"Classification": "spark"}]' }, "after": { "configurations_json": '[{"Classification":"spark"}]' } } }, { "type": "aws_controltower_landing_zone", "attributes": ["manifest_json"], "effect": "the update deploys the landing zone again", "example": { "before": { "manifest_json": '{"governedRegions": []}' }, "after": { "manifest_json": '{"governedRegions":[]}' } } }, { "type": ["aws_cloudformation_stack", "aws_cloudformation_stack_set"], "when": { "template_url": "unchanged" }, "effect": "any update deploys whatever template_url holds by now", "example": { "both": { "template_url": "https://templates.example/latest.yml" }, "before": { "tags": null }, "after": { "tags": {} } } }, { "type": ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"], "attributes": ["network_interface_ids", "os_disk", "capacity_reservation_group_id", "dedicated_host_*", "proximity_placement_group_id"], "effect": "the provider shuts the machine down in order to update this", "example": { "before": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/WEB"] }, "after": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/web"] } } }, { "type": ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set", "azurerm_orchestrated_virtual_machine_scale_set"], "attributes": ["source_image_*", "os_disk", "data_disk", "boot_diagnostics", "extension"], "effect": "the provider may then upgrade and reimage every instance", "example": { "before": { "source_image_id": "/providers/Microsoft.Compute/galleries/SHOP/images/web" }, "after": { "source_image_id": "/providers/Microsoft.Compute/galleries/shop/images/web" } } }, { "type": "azurerm_managed_disk", "attributes": ["disk_encryption_set_id"], "effect": "the provider shuts down the machine that the disk is attached to", "example": { "before": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/MAIN" }, "after": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/main" } } }, { "type": ["azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"], "attributes": ["**.vnet_subnet_id", "**.pod_subnet_id", "**.snapshot_id", "**.kubelet_config", "**.linux_os_config"], "effect": "the provider deletes the node pool and makes it again", "example": { "before": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/HUB/subnets/aks" }] }, "after": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/hub/subnets/aks" }] } } }, { "type": ["azurerm_resource_group_template_deployment", "azurerm_*_template_deployment"], "when": { "template_content": { "is": ["*newGuid(*", "*utcNow(*"] } }, "effect": "the update deploys the template again, and newGuid() or utcNow() then gives a new value", "example": { "before": { "template_content": '{"parameters":{"run":{"type":"String","defaultValue":"[newGuid()]"}}}' }, "after": { "template_content": '{"parameters":{"run":{"type":"string","defaultValue":"[newGuid()]"}}}' } } }, { "type": ["google_compute_instance", "google_compute_instance_from_*"], "when": { "allow_stopping_for_update": { "is": "true" } }, "attributes": ["network_interface[*].network", "network_interface[*].subnetwork"], "effect": "with allow_stopping_for_update, the provider stops the instance in order to update this", "example": { "both": { "allow_stopping_for_update": true, "project": "shop" }, "before": { "network_interface": [{ "network": "projects/shop/global/networks/main" }] }, "after": { "network_interface": [{ "network": "main" }] } } }, { "type": "google_dataflow_*job", "effect": "the update launches a new job in place of the running one", "example": { "before": { "subnetwork": "https://www.googleapis.com/compute/v1/projects/shop/regions/us-east1/subnetworks/jobs" }, "after": { "subnetwork": "projects/shop/regions/us-east1/subnetworks/jobs" } } }, { "type": "helm_release", "when": { "force_update": { "is": "true" } }, "effect": "with force_update, the upgrade replaces each object instead of patching it", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "force_update": true }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }, { "type": "helm_release", "when": { "postrender": "unchanged" }, "effect": "the upgrade runs the postrender program again, and the plan does not show what that writes", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "postrender": { "binary_path": "./kustomize.sh" } }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }];
+var data2 = [{ "type": "aws_eks_node_group", "attributes": ["launch_template"], "effect": "the update moves the nodes to the newest image, unless the template names one", "example": { "state": { "aws_launch_template": [{ "id": "lt-1", "latest_version": 3 }] }, "before": { "launch_template": [{ "id": "lt-1", "version": "3" }] }, "after": { "launch_template": [{ "id": "lt-1", "version": "$Latest" }] } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts_on_update": { "is": "OVERWRITE" } }, "attributes": ["configuration_values", "pod_identity_association"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts_on_update": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_eks_addon", "when": { "resolve_conflicts": { "is": "OVERWRITE" } }, "attributes": ["configuration_values"], "effect": "the update overwrites whatever was changed in the add-on inside the cluster", "example": { "both": { "resolve_conflicts": "OVERWRITE" }, "before": { "configuration_values": '{"replicaCount": 2}' }, "after": { "configuration_values": '{"replicaCount":2}' } } }, { "type": "aws_ecs_service", "when": { "force_new_deployment": { "is": "true" } }, "unless-only": ["tags", "tags_all", "force_delete"], "effect": "with force_new_deployment, the update restarts the tasks", "example": { "both": { "force_new_deployment": true }, "before": { "wait_for_steady_state": null }, "after": { "wait_for_steady_state": false } } }, { "type": ["aws_dms_replication_task", "aws_dms_replication_config"], "unless-only": ["tags", "tags_all"], "effect": "the provider stops the replication in order to update it", "example": { "before": { "table_mappings": '{"rules": []}' }, "after": { "table_mappings": '{"rules":[]}' } } }, { "type": ["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance", "aws_docdb_cluster*", "aws_neptune_cluster*", "aws_elasticache_cluster", "aws_elasticache_replication_group", "aws_dms_replication_instance"], "when": { "apply_immediately": { "is": "true" } }, "attributes": ["*maintenance_window", "*security_group_ids", "*kms_key_id"], "effect": "with apply_immediately, the update also applies any change that was waiting for the maintenance window", "example": { "both": { "apply_immediately": true }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_mwaa_environment", "unless-only": ["tags", "tags_all"], "effect": "any update restarts the environment", "example": { "before": { "logging_configuration": [{ "task_logs": [{ "log_level": "" }] }] }, "after": { "logging_configuration": [{ "task_logs": [{ "log_level": null }] }] } } }, { "type": "aws_launch_template", "when": { "update_default_version": { "is": "true" } }, "unless-only": ["tags", "tags_all"], "effect": "the update makes a new default version, which whatever uses the template may roll out", "example": { "both": { "update_default_version": true }, "before": { "vpc_security_group_ids": ["sg-1"] }, "after": { "vpc_security_group_ids": ["", "sg-1"] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].strategy": { "is": "Rolling*" } }, "attributes": ["launch_template", "mixed_instances_policy"], "effect": "the update starts an instance refresh", "example": { "both": { "instance_refresh": [{ "strategy": "Rolling" }] }, "before": { "launch_template": [{ "id": "lt-1", "name": "" }] }, "after": { "launch_template": [{ "id": "lt-1", "name": null }] } } }, { "type": "aws_autoscaling_group", "when": { "instance_refresh[0].triggers": "unchanged" }, "attributes": ["tag", "tags"], "effect": "the update may start an instance refresh, as the group names further triggers for one", "example": { "both": { "instance_refresh": [{ "triggers": ["tag"] }] }, "before": { "tag": [{ "key": "Name", "propagate_at_launch": true }] }, "after": { "tag": [{ "key": "Name", "propagate_at_launch": "1" }] } } }, { "type": "aws_db_instance", "when": { "blue_green_update[0].enabled": { "is": "true" } }, "attributes": ["maintenance_window", "vpc_security_group_ids", "engine_version", "*kms_key_id"], "effect": "with blue_green_update, the update copies the database and switches over to the copy", "example": { "both": { "blue_green_update": [{ "enabled": true }] }, "before": { "maintenance_window": "sun:03:00-sun:04:00" }, "after": { "maintenance_window": "Sun:03:00-Sun:04:00" } } }, { "type": "aws_sagemaker_notebook_instance", "unless-only": ["tags", "tags_all"], "effect": "the provider stops the notebook in order to update it", "example": { "before": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": "" }] }, "after": { "instance_metadata_service_configuration": [{ "minimum_instance_metadata_service_version": null }] } } }, { "type": "aws_emr_instance_group", "attributes": ["configurations_json"], "effect": "the update reconfigures the group, which restarts its services", "example": { "before": { "configurations_json": '[{"Classification": "spark"}]' }, "after": { "configurations_json": '[{"Classification":"spark"}]' } } }, { "type": "aws_controltower_landing_zone", "attributes": ["manifest_json"], "effect": "the update deploys the landing zone again", "example": { "before": { "manifest_json": '{"governedRegions": []}' }, "after": { "manifest_json": '{"governedRegions":[]}' } } }, { "type": ["aws_cloudformation_stack", "aws_cloudformation_stack_set"], "when": { "template_url": "unchanged" }, "effect": "any update deploys whatever template_url holds by now", "example": { "both": { "template_url": "https://templates.example/latest.yml" }, "before": { "tags": null }, "after": { "tags": {} } } }, { "type": ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"], "attributes": ["network_interface_ids", "os_disk", "capacity_reservation_group_id", "dedicated_host_*", "proximity_placement_group_id"], "effect": "the provider shuts the machine down in order to update this", "example": { "before": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/WEB"] }, "after": { "network_interface_ids": ["/providers/Microsoft.Network/networkInterfaces/web"] } } }, { "type": ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set", "azurerm_orchestrated_virtual_machine_scale_set"], "attributes": ["source_image_*", "os_disk", "data_disk", "boot_diagnostics", "extension"], "effect": "the provider may then upgrade and reimage every instance", "example": { "before": { "source_image_id": "/providers/Microsoft.Compute/galleries/SHOP/images/web" }, "after": { "source_image_id": "/providers/Microsoft.Compute/galleries/shop/images/web" } } }, { "type": "azurerm_managed_disk", "attributes": ["disk_encryption_set_id"], "effect": "the provider shuts down the machine that the disk is attached to", "example": { "before": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/MAIN" }, "after": { "disk_encryption_set_id": "/providers/Microsoft.Compute/diskEncryptionSets/main" } } }, { "type": ["azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"], "attributes": ["**.vnet_subnet_id", "**.pod_subnet_id", "**.snapshot_id", "**.kubelet_config", "**.linux_os_config"], "effect": "the provider deletes the node pool and makes it again", "example": { "before": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/HUB/subnets/aks" }] }, "after": { "default_node_pool": [{ "vnet_subnet_id": "/providers/Microsoft.Network/virtualNetworks/hub/subnets/aks" }] } } }, { "type": ["azurerm_resource_group_template_deployment", "azurerm_*_template_deployment"], "when": { "template_content": { "is": ["*newGuid(*", "*utcNow(*"] } }, "effect": "the update deploys the template again, and newGuid() or utcNow() then gives a new value", "example": { "before": { "template_content": '{"parameters":{"run":{"type":"String","defaultValue":"[newGuid()]"}}}' }, "after": { "template_content": '{"parameters":{"run":{"type":"string","defaultValue":"[newGuid()]"}}}' } } }, { "type": ["google_compute_instance", "google_compute_instance_from_*"], "when": { "allow_stopping_for_update": { "is": "true" } }, "attributes": ["network_interface[*].network", "network_interface[*].subnetwork"], "effect": "with allow_stopping_for_update, the provider stops the instance in order to update this", "example": { "both": { "allow_stopping_for_update": true, "project": "shop" }, "before": { "network_interface": [{ "network": "projects/shop/global/networks/main" }] }, "after": { "network_interface": [{ "network": "main" }] } } }, { "type": "google_dataflow_*job", "effect": "the update launches a new job in place of the running one", "example": { "before": { "subnetwork": "https://www.googleapis.com/compute/v1/projects/shop/regions/us-east1/subnetworks/jobs" }, "after": { "subnetwork": "projects/shop/regions/us-east1/subnetworks/jobs" } } }, { "type": "helm_release", "when": { "force_update": { "is": "true" } }, "effect": "with force_update, the upgrade replaces each object instead of patching it", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "force_update": true }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }, { "type": "helm_release", "when": { "postrender": "unchanged" }, "effect": "the upgrade runs the postrender program again, and the plan does not show what that writes", "example": { "both": { "chart": "oci://charts.example/web", "version": "1.0.0", "postrender": { "binary_path": "./kustomize.sh" } }, "references": { "version": [] }, "before": { "values": ["replicas:  1"] }, "after": { "values": ["replicas: 1"] } } }];
 
 // src/rules/side-effects.ts
 var WRITE_ONLY_COUNTER = /_wo_(version|revision)$/;
-var sideEffectsFor = memoize((type) => data.filter((entry) => selectsType(entry, type)));
+var sideEffectsFor = memoize((type) => data2.filter((entry) => selectsType(entry, type)));
 function sideEffectOf(change, path, plan) {
   if (change.action !== "update") return void 0;
   const known = sideEffectsFor(change.type).find(
     (entry) => isSetOffBy(entry, path) && conditionsHold(entry, change, plan)
   );
-  if (known) return `both values mean the same, but ${known.effect}`;
+  if (known) return known.effect;
   if (mayDropWriteOnlyValue(change, String(path[0])))
-    return "both values mean the same, but the update may drop a write-only value, which is sent only when its version rises";
+    return "the update may drop a write-only value, which is sent only when its version rises";
   return void 0;
 }
 function isSetOffBy({ attributes, "unless-only": harmless = [] }, path) {
@@ -2097,8 +2157,9 @@ function withdrawForSideEffects(findings, entry) {
   if (effects.flat().length === 0) return findings;
   const setOffAnyway = realChangesIn(findings, entry).flatMap(({ path }) => effectsAt(path));
   return findings.map((finding, index) => {
-    const text = effects[index]?.find((effect) => !setOffAnyway.includes(effect));
-    if (text === void 0) return finding;
+    const own = effects[index]?.find((effect) => !setOffAnyway.includes(effect));
+    if (own === void 0) return finding;
+    const text = `${isOnlyPermitted(finding) ? "this alone would be noise" : "both values mean the same"}, but ${own}`;
     return {
       ...unexplained(finding),
       remark: { kind: "side-effect", text, isWorkedOut: finding.nature.kind === "same" }
@@ -2107,6 +2168,9 @@ function withdrawForSideEffects(findings, entry) {
 }
 function isExplained({ verdict, basis, mark, isComputed: isComputed2 }) {
   return verdict === "noise" && basis !== "accepted" && !mark && !isComputed2;
+}
+function isOnlyPermitted({ place, explanation }) {
+  return place.scope.uses.some(({ rule, comparator }) => rule === explanation && comparator.kind === "permit");
 }
 function realChangesIn(findings, entry) {
   return visibleIn(applyRecurrence(findings, entry));
@@ -2260,7 +2324,7 @@ function withLabels(ruling, matches2, entry, terms) {
 // src/judge/expected.ts
 var isComputed = ({ nature }) => nature.kind === "computed";
 var isEdit = ({ explanation, mark }) => !explanation && !mark;
-var isNotable = ({ explanation, mark }) => mark === "lost" || explanation?.basis !== "proven";
+var isNotable = ({ explanation }) => explanation?.basis !== "proven";
 function observeExpected(differences, expectation, root, context) {
   const place = placeAt(root, [expectation.attribute]);
   const computed = differences.filter(isComputed);
@@ -2344,20 +2408,9 @@ function differencesFrom({ value, marks }, place, context) {
 }
 var latePolicyRuleAt = ({ scope }) => usesOf(scope, "late-policy")[0]?.rule;
 var ANY_POLICY = { ...WORKED_OUT, type: "*", paths: {} };
-var policyScopes = /* @__PURE__ */ new WeakMap();
-function policyScope(rule) {
-  const scope = policyScopes.get(rule) ?? scopeOf([{ ...rule, paths: { policy: "iam-policy" } }]).enter("policy", []);
-  policyScopes.set(rule, scope);
-  return scope;
-}
-function placeAt(root, path) {
-  return path.reduce((parent, step) => {
-    const [before, after] = [child(parent.before, step), child(parent.after, step)];
-    const [beforeMarks, afterMarks] = [childMask(parent.beforeMarks, step), childMask(parent.afterMarks, step)];
-    const scope = parent.scope.enter(step, [before, after]);
-    return { step, parent, before, after, beforeMarks, afterMarks, scope, inDocument: false };
-  }, root);
-}
+var policyScope = memoizeWeakly(
+  (rule) => scopeOf([{ ...rule, paths: { policy: "iam-policy" } }]).enter("policy", [])
+);
 
 // src/judge/observe.ts
 var PLAIN = { kind: "plain" };
@@ -2486,7 +2539,7 @@ function judgeDrift(hearing, judged) {
     if (change.action !== "update") return true;
     return plainDifferences(contextFor(change, "drift", context), rules2).some(({ explanation }) => !explanation);
   });
-  const mirrors = mirrorsIn(context, hasReallyDrifted);
+  const mirrors = mirrorsIn(context, plan.drift, hasReallyDrifted);
   return plan.drift.map((change) => {
     const own = contextFor(change, "drift", context);
     const entry = caseOf({ context: own, takeWhole: mirrors(own) }, NOTHING_TO_RESOLVE, hearing, judged);
@@ -2834,7 +2887,7 @@ var FATE_OF_ACTION = /* @__PURE__ */ new Map([
 ]);
 function fateFinder({ changes, drift }) {
   const [plannedAt, driftAt] = [byAddress(changes), byAddress(drift)];
-  function fateOf2(drifted, asksSiblings) {
+  function fateOf2(drifted, onlyRisky, asksSiblings) {
     const planned = plannedAt.get(drifted.change.address);
     if (drifted.keepsRisk === "possibly") return "may-leave";
     if (drifted.keepsRisk && planned?.change.action !== "update") return "leaves";
@@ -2843,18 +2896,22 @@ function fateFinder({ changes, drift }) {
     const edits = (planned?.findings ?? []).filter(({ nature }) => nature.kind !== "same");
     const fateOfFinding = findingFates(edits);
     const real = drifted.findings.filter(({ verdict }) => verdict !== "noise");
-    const fates = real.flatMap((finding) => {
+    const risky = onlyRisky ? real.filter(carriesRisk) : [];
+    const fates = (risky.length > 0 ? risky : real).flatMap((finding) => {
       const sibling = asksSiblings && finding.echoOf !== void 0 && driftAt.get(finding.echoOf);
-      return sibling ? fateOf2(sibling, false) : fateOfFinding(finding) ?? [];
+      return sibling ? asSeenInParent(fateOf2(sibling, onlyRisky, false)) : fateOfFinding(finding) ?? [];
     });
     return combined(new Set(drifted.keepsRisk ? [...fates, "leaves"] : fates));
   }
-  return (drifted) => fateOf2(drifted, true);
+  return (drifted, onlyRisky = false) => fateOf2(drifted, onlyRisky, true);
 }
 function endsOnlyRisk(drifted, fateOf2) {
-  const risky = drifted.findings.filter(({ risks: risks2 }) => risks2 !== void 0);
-  if (risky.length === 0 || fateOf2(drifted) !== "reverts-part") return false;
-  return ["reverts", "overwrites"].includes(fateOf2({ ...drifted, findings: risky }));
+  if (!drifted.findings.some(carriesRisk) || fateOf2(drifted) !== "reverts-part") return false;
+  return ["reverts", "overwrites"].includes(fateOf2(drifted, true));
+}
+var carriesRisk = ({ risks: risks2 }) => risks2 !== void 0;
+function asSeenInParent(fate) {
+  return [...FATE_OF_ACTION.values()].includes(fate) ? "overwrites" : fate;
 }
 function byAddress(judgements) {
   const current = judgements.filter(({ change }) => !change.deposed);
@@ -2991,13 +3048,13 @@ function describeDoubt(doubt) {
 }
 
 // src/report/dropped.ts
-var IDENTIFIERS2 = ["id", "arn", "self_link"];
+var IDENTIFIERS3 = ["id", "arn", "self_link"];
 function droppedBy(finding, change, accessOf) {
   if (change.action !== "replace" || finding.forcesReplacement) return void 0;
   const { path, place, isComputed: isComputed2, verdict } = finding;
   const isClearedAsNoise = verdict === "noise" && isUnset(place.after);
   if (!isComputed2 && !isClearedAsNoise) return void 0;
-  const isIdentifier = path.length === 1 && IDENTIFIERS2.includes(String(path[0]));
+  const isIdentifier = path.length === 1 && IDENTIFIERS3.includes(String(path[0]));
   const access = isIdentifier ? "read-only" : accessOf?.(change.type, path);
   if (access === "read-only") return void 0;
   if (place.before === 0 || place.before === false) return "zero";
@@ -3212,6 +3269,248 @@ function commentsIn(text) {
   return (text.match(/#.*/g) ?? []).join().replaceAll("\r", "");
 }
 
+// src/secrets/escapes.ts
+var MAX_LAYERS = 3;
+var BACKSLASH = String.raw`\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[nrt]|[^\w\s])`;
+var PERCENT = "%[0-7][\\da-fA-F]|%[c-fC-F][\\da-fA-F](?:%[89abAB][\\da-fA-F]){1,3}";
+var ENTITY = "&(?:amp|lt|gt|quot|apos|#\\d{1,5}|#[xX][\\da-fA-F]{1,4});";
+var ESCAPE = new RegExp([BACKSLASH, PERCENT, ENTITY].join("|"), "g");
+var NAMED = { n: "\n", r: "\r", t: "	", amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+var PADDING = /[\s"'`\\+$%]+/g;
+function decode(sequence) {
+  if (sequence.startsWith("%")) return Buffer.from(sequence.replaceAll("%", ""), "hex").toString();
+  const body = sequence.startsWith("&") ? sequence.slice(1, -1) : sequence.slice(1);
+  if (/^#\d/.test(body)) return String.fromCodePoint(Number(body.slice(1)));
+  if (/^#?[uxX]./.test(body)) return String.fromCharCode(Number.parseInt(body.replace(/^#?[uxX]/, ""), 16));
+  return NAMED[body] ?? body;
+}
+var asWritten = (text) => ({ text, toOriginal: (span) => span });
+var asJsonString = (text) => rewritten(asWritten(text), /\\(?:u.{4}|.)/g, (sequence) => JSON.parse(`"${sequence}"`));
+var withoutPadding = (reading) => rewritten(reading, PADDING, () => "");
+function readingsOf(text) {
+  let reading = asWritten(text);
+  const readings = [reading];
+  while (readings.length <= MAX_LAYERS && reading.text.search(ESCAPE) >= 0) {
+    reading = rewritten(reading, ESCAPE, decode);
+    readings.push(reading);
+  }
+  return readings;
+}
+function rewritten(source, pattern, replace) {
+  let origins;
+  return {
+    text: source.text.replace(pattern, replace),
+    toOriginal(span) {
+      origins ??= originsOf(source.text, pattern, replace);
+      return source.toOriginal({ ...span, start: origins.starts[span.start], end: origins.ends[span.end - 1] });
+    }
+  };
+}
+function originsOf(source, pattern, replace) {
+  const origins = { starts: new Uint32Array(source.length), ends: new Uint32Array(source.length) };
+  let written = 0;
+  let read = 0;
+  const write = (start, end) => {
+    origins.starts[written] = start;
+    origins.ends[written++] = end;
+  };
+  for (const { 0: match, index } of source.matchAll(pattern)) {
+    for (; read < index; read++) write(read, read + 1);
+    read += match.length;
+    for (let count = replace(match).length; count > 0; count--) write(index, read);
+  }
+  for (; read < source.length; read++) write(read, read + 1);
+  return origins;
+}
+
+// src/secrets/recognise/in-value.ts
+function visitScalars(value, naming, visit, skipped) {
+  if (skipped?.coversHere) return;
+  if (Array.isArray(value)) {
+    const namings = namingsOfElements(value, naming);
+    value.forEach((element, index) => {
+      visitScalars(element, namings[index] ?? "other", visit, skipped?.below(index, element));
+    });
+  } else if (isFields(value)) {
+    for (const key in value) {
+      const member = value[key];
+      if (!holdsNothing(member))
+        visitScalars(member, namingOfMember(value, key, naming), visit, skipped?.below(key, member));
+    }
+  } else {
+    visit(value, naming);
+  }
+}
+function holdsNothing(value) {
+  return !value || value === true || Array.isArray(value) && value.length === 0;
+}
+function scalarsIn(value, scalars = []) {
+  if (Array.isArray(value)) {
+    for (const element of value) scalarsIn(element, scalars);
+  } else if (isFields(value)) {
+    for (const key in value) {
+      scalars.push(key);
+      scalarsIn(value[key], scalars);
+    }
+  } else {
+    scalars.push(value);
+  }
+  return scalars;
+}
+var stringsIn = (value) => scalarsIn(value).filter((scalar) => typeof scalar === "string");
+
+// src/secrets/copies/credential-like.ts
+var WORD = /[^\s"'`,;=&<>(){}[\]\\]{8}[^\s"'`,;=&<>(){}[\]\\]*(?:==?(?![^\s"']))?/g;
+var HAS_NO_PARTS = /^[\w.+/-]*$/;
+var SHORT_NUMBER = /^-?\d{1,12}$/;
+function couldBeCredential(text, naming) {
+  const value = text.trim();
+  if (value.length < MIN_EMBEDDED_LENGTH) return false;
+  if (naming === "password") return !isOrdinary(value) || isLookalike(value);
+  if (isOrdinary(value)) return false;
+  if (naming === "credential" && readsAsPassphrase(value)) return true;
+  if (naming === "harmless" && isUuid(value)) return false;
+  if (isOneWord(value) || SHORT_NUMBER.test(value) || readsAsName(value)) return false;
+  const document = parseJsonDocument(value);
+  if (!document) return true;
+  let holdsCredential = false;
+  visitScalars(document, "other", (scalar, inner) => {
+    holdsCredential ||= couldBeCredential(textOf(scalar) ?? "", inner);
+  });
+  return holdsCredential;
+}
+function tokensIn(text) {
+  if (HAS_NO_PARTS.test(text)) return [];
+  const plainest = readingsOf(text).at(-1)?.text ?? text;
+  const words = new Set(plainest.match(WORD));
+  words.delete(text);
+  const wordsWithParts = [...words, .../^\S*$/.test(text) && /[:@]/.test(text) ? [text] : []];
+  return wordsWithParts.filter(looksLikeToken).flatMap((word) => /[:@]/.test(word) ? word.split(/[:@/?#]/).filter(looksLikeToken) : word);
+}
+
+// src/secrets/rotation/words.ts
+var WORD2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
+var ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
+var NEXT_SETTING = /(?:;[\w .-]{1,40}|[,\s](?:[A-Za-z][a-z][A-Za-z_.-]{0,40}|[A-Z_]{2,40})|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
+var SHELL_SIGN = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
+var END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${SHELL_SIGN.source}`);
+var VALUE = new RegExp(`(?:(?!${END_OF_VALUE.source})[^\\s"',])+`, "g");
+var NAME_OF_VALUE = /^(?:-+\w|[A-Za-z][a-z]{2}|[A-Z_]{3})[\w.-]*=(?!=|$)/;
+var BRACKET_IN_WORD = /\w[()[\]{}<>]+\w/;
+var ADDRESS = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
+var OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
+var PLAIN_WORDS = /^[a-z ,._-]*$/i;
+var holdsWord = (text) => /[\p{L}\p{N}]/u.test(text);
+var isAddress = (text) => ADDRESS.test(text);
+var isOption = (text) => OPTION.test(text);
+var optionAtStart = (text) => /^--[a-z][a-z-]*(?==)/i.exec(text)?.[0];
+var isCredentialLike = (text) => couldBeCredential(text, "credential");
+var looksMadeUp = (text) => !PLAIN_WORDS.test(text) && isCredentialLike(text);
+function spansWithin(text, within, unit) {
+  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start));
+}
+function suspectsIn(text, within, unit, isSuspect) {
+  return spansWithin(text, within, unit).filter((span) => isSuspect(partOf(text, span)));
+}
+function randomValuesIn(text, within) {
+  return spansWithin(text, within, VALUE).map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end })).filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
+}
+function tokensInValue(text) {
+  if (!NAME_OF_VALUE.test(text) && !isAddress(text) && isRandom(text) && !/\s/.test(text)) return [text];
+  return randomValuesIn(text, wholeOf(text)).map((span) => partOf(text, span));
+}
+function isRandom(value) {
+  const isChopped = BRACKET_IN_WORD.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return looksLikeToken(value) || isChopped && looksLikeToken(value.replace(/[\W_]/g, ""));
+}
+
+// src/secrets/facing.ts
+function facesByChance(element, secretCounts) {
+  return secretCounts.own >= secretCounts.other || isOption(textOf(element) ?? "");
+}
+function marksCarriedOver(marks, value, ownMarks) {
+  const below = (inner, step) => marksCarriedOver(inner, child(value, step), childMask(ownMarks, step));
+  if (isFields(marks)) return isFields(value) && mapFields(marks, below);
+  if (!Array.isArray(marks)) return marks;
+  if (!Array.isArray(value) || value.length !== marks.length) return false;
+  const countIn = (list) => asList(list).filter((mark) => mark === true).length;
+  const secretCounts = { own: countIn(ownMarks), other: countIn(marks) };
+  return marks.map((mark, index) => mark === true ? !facesByChance(value[index], secretCounts) : below(mark, index));
+}
+function maskedApart(element, { exposureOf }) {
+  const { parent, position } = element;
+  const areScalars = textOf(element.before) !== void 0 && textOf(element.after) !== void 0;
+  if (!parent || !position || !areScalars || exposureOf(parent).isHidden) return void 0;
+  const alone = {
+    before: exposureOf({ ...element, after: void 0, afterMarks: void 0 }),
+    after: exposureOf({ ...element, before: void 0, beforeMarks: void 0 })
+  };
+  const [plain, secret] = alone.before.isHidden ? ["after", "before"] : ["before", "after"];
+  if (alone[plain].isHidden) return void 0;
+  const counts = secretCountsIn(exposureOf(parent));
+  if (!facesByChance(element[plain], { own: counts[plain], other: counts[secret] })) return void 0;
+  const { redactor, naming } = alone[plain];
+  const shown = redactor.value(element[plain], false, naming);
+  return plain === "before" ? { before: shown, after: HIDDEN } : { before: HIDDEN, after: shown };
+}
+var secretCountsIn = memoizeWeakly((list) => {
+  const { places, redactor, naming, beforeMarks, afterMarks } = list;
+  const countIn = (elements, marks) => {
+    const masked = asList(redactor.value(elements, marks, naming));
+    return asList(elements).filter((element, index) => keyOf(element) !== keyOf(masked[index])).length;
+  };
+  const { before, after } = places.at(-1) ?? {};
+  return { before: countIn(before, beforeMarks), after: countIn(after, afterMarks) };
+});
+
+// src/secrets/base64.ts
+var DIGIT = "[A-Za-z\\d+/]";
+var WRAPPED = `(?:${DIGIT}{60}${DIGIT}*\\r?\\n[ \\t]*)+${DIGIT}*`;
+var RUN = new RegExp(`(?<!${DIGIT})(?=${DIGIT}{12})(?:${WRAPPED}|${DIGIT}+)={0,2}`, "g");
+var WHOLE = /^[A-Za-z\d+/][A-Za-z\d+/\r\n]*={0,2}\s?$/;
+var GZIP_HEADER = "H4sI";
+var base64RunsIn = (text) => spansOf(RUN, text).map((run) => withoutNextWord(text, run));
+function withoutNextWord(text, run) {
+  const base64 = partOf(text, run);
+  const lastBreak = base64.lastIndexOf("\n");
+  if (lastBreak < 0 || isReadable(decodeBase64(base64))) return run;
+  const shorter = base64.slice(0, lastBreak).trimEnd();
+  return isReadable(decodeBase64(shorter)) ? { start: run.start, end: run.start + shorter.length } : run;
+}
+function encodedTextsIn(text) {
+  const runs = mayBeBase64(text) ? [{ start: 0, end: text.trimEnd().length }] : base64RunsIn(text);
+  return runs.map((run) => ({ ...run, decoded: decodeBase64(partOf(text, run)) })).filter(({ decoded }) => isReadable(decoded));
+}
+var mayBeBase64 = (text) => text.length >= 8 && WHOLE.test(text);
+var isGzipped = (base64) => base64.startsWith(GZIP_HEADER);
+function decodeBase64(base64) {
+  return Buffer.from(base64, "base64").toString().replaceAll("\0", "");
+}
+var isReadable = (decoded) => !/[^\P{Cc}\t\r\n]|\uFFFD/u.test(decoded);
+function decodedText(value) {
+  if (typeof value !== "string" || !mayBeBase64(value)) return void 0;
+  const decoded = decodeBase64(value);
+  return isReadable(decoded) ? decoded : void 0;
+}
+
+// src/report/encoded.ts
+var DECODED = "decoded from base64";
+var SHORTEST_ENCODED = 24;
+function decodedPlace(place, redactor) {
+  const decode2 = (side) => isEmpty(side) ? side : textIn(side, redactor);
+  const [before, after] = [decode2(place.before), decode2(place.after)];
+  const areDecoded = (isEmpty(place.before) || before !== void 0) && (isEmpty(place.after) || after !== void 0);
+  const holdsText2 = !isEmpty(before) || !isEmpty(after);
+  return areDecoded && holdsText2 ? { ...place, before, after } : void 0;
+}
+function textIn(value, redactor) {
+  if (typeof value !== "string" || value.length < SHORTEST_ENCODED) return void 0;
+  const text = decodedText(value);
+  if (text === void 0 || !/\s/.test(text)) return void 0;
+  const isOnlySpelling = Buffer.from(text).toString("base64") === value;
+  return isOnlySpelling && redactor.secretsIn(value).length === 0 ? text : void 0;
+}
+
 // src/report/text-diff.ts
 var CONTEXT_LINES = 2;
 var CONTEXT_TOKENS = 10;
@@ -3307,13 +3606,19 @@ var SHORTEST_DOCUMENT = 40;
 function show(place, around) {
   const { change, exposureOf } = around.masking;
   const exposure = exposureOf(place);
-  if (exposure.isHidden) return [labelled(showHidden(exposure.places.at(-1) ?? place, around), place, around)];
+  if (exposure.isHidden) {
+    const apart = maskedApart(place, around.masking);
+    const shown2 = apart ? showSides(apart.before, apart.after, false) : showHidden(exposure.places.at(-1) ?? place, around);
+    return [labelled(shown2, place, around)];
+  }
   const reordered = place.parent && place.position?.isOrdered && showReordered(place.parent, around);
   if (reordered) return [reordered];
   if (place.isMove) return [labelled({ note: describeMove(place, around) }, place, around)];
   const inside = differencesInside(place, change, isShortReorder);
   if (inside.length > 0) return showInDocument(inside, around);
-  const shown = showValues(place, exposure, around);
+  const decoded = decodedPlace(place, exposure.redactor);
+  const shown = showValues(decoded ?? place, exposure, around);
+  if (decoded) shown.note = shown.note ? `${DECODED}; ${shown.note}` : DECODED;
   const landing = around.landings?.get(place);
   if (landing) shown.position = describeLanding(landing, maskedMember(landing.neighbour.place, around));
   return [labelled(shown, place, around)];
@@ -3537,17 +3842,19 @@ function objectNameOf({ findings }, { change, exposureOf }) {
     const name = at(change[side], path);
     return typeof name === "string" && name !== "" ? { path, name } : [];
   });
-  const secretNames = names.filter(({ path }) => isWorkedOutFromSecret(path, findings));
+  const expectations = findings.flatMap((finding) => expectationOf(finding) ?? []);
+  const secretNames = names.filter(({ path }) => isWorkedOutFromSecret(path, expectations));
+  const root = rootOfObject(change);
   for (const { path, name } of names) {
     if (name.length > LONGEST_NAME || secretNames.some((secret) => name.includes(secret.name))) continue;
-    const place = path.reduce(placeBelow, rootOfObject(change));
+    const place = placeAt(root, path);
     const exposure = exposureOf(place);
     if (!exposure.isHidden && maskedSide(side, place, exposure) === name) return name;
   }
   return void 0;
 }
-function isWorkedOutFromSecret([attribute, ...inside], findings) {
-  const expectation = findings.map(expectationOf).find((candidate) => candidate?.attribute === attribute);
+function isWorkedOutFromSecret([attribute, ...inside], expectations) {
+  const expectation = expectations.find((candidate) => candidate.attribute === attribute);
   return anyMarked(inside.reduce(childMask, expectation?.marks));
 }
 function oldValuesOf(masking) {
@@ -3890,23 +4197,6 @@ function remainingDifference({ place, isComputed: isComputed2 }, masking) {
   };
 }
 
-// src/risks/owner.ts
-var IDENTIFIERS3 = ["id", "name", "arn"];
-var deletedByPlan = /* @__PURE__ */ new WeakMap();
-function goesWithItsOwner(sign, { change, section, plan }) {
-  if (change.action !== "delete" || section !== "changes") return false;
-  const deleted = deletedByPlan.get(plan) ?? memoize((type) => identifiersOfDeleted(type, plan));
-  deletedByPlan.set(plan, deleted);
-  return Object.entries(sign["belongs-to"] ?? {}).some(([attribute, types]) => {
-    const owner = child(change.before, attribute);
-    return !isEmpty(owner) && asList(types).some((type) => deleted(type).has(owner));
-  });
-}
-function identifiersOfDeleted(type, plan) {
-  const deleted = plan.changesOf(type).filter(({ action, deposed }) => action === "delete" && !deposed);
-  return new Set(deleted.flatMap(({ before }) => IDENTIFIERS3.map((attribute) => child(before, attribute))));
-}
-
 // src/risks/blame.ts
 function reachOf(paths) {
   const isKey = (step) => step.kind !== "element" && !(step.kind === "exact" && typeof step.step === "number");
@@ -3928,6 +4218,21 @@ function withinCulprits(differences, side, isCulprit) {
     ({ path, place }) => spotsAlong(place).some((spot, depth) => typeof path[depth] === "number" && isToBlame(spot[side]))
   );
   return within.length > 0 ? within : differences;
+}
+
+// src/value/yaml-loose.ts
+function parseYamlLoosely(text) {
+  if (text.length > MAX_CHARACTERS) return void 0;
+  const documents = (parseYamlNodes(text) ?? []).map((root) => root && toValue(root)).filter(isContainer);
+  return documents.length === 1 ? documents[0] : void 0;
+}
+function toValue(node) {
+  if (node.kind === "alias") return UNKNOWN;
+  if (node.kind === "scalar") return scalarValue(node);
+  if (node.kind === "sequence") return node.items.map(toValue);
+  return Object.fromEntries(
+    node.items.flatMap(({ key, value }) => key.kind === "scalar" ? [[key.value, toValue(value)]] : [])
+  );
 }
 
 // src/risks/lookup.ts
@@ -3971,8 +4276,12 @@ function opened(value, expected) {
 function documentIn(text, mayBeMember) {
   const looksLikeJson = /^\s*[[{]/.test(text);
   if (looksLikeJson) return parseJsonDocument(text) ?? UNKNOWN;
-  if (mayBeMember) return text;
-  if (text.includes("\n")) return parseYamlDocument(text) ?? UNKNOWN;
+  const isYaml = text.includes("\n");
+  if (mayBeMember) {
+    const document = isYaml ? parseYamlLoosely(text) : void 0;
+    return Array.isArray(document) ? document : text;
+  }
+  if (isYaml) return parseYamlLoosely(text) ?? UNKNOWN;
   return isUncertain(text) ? UNKNOWN : text;
 }
 function stepsFrom(container, expected) {
@@ -4726,23 +5035,22 @@ var Collector = class {
     this.addObject(resource, before, beforeMarks);
     if (!isUnchanged) this.addObject(resource, after, afterMarks);
     if (equal(beforeMarks, afterMarks)) return;
-    this.addMarked(before, afterMarks, namingOfType(resource), true);
-    if (!isUnchanged) this.addMarked(after, beforeMarks, namingOfType(resource), true);
+    this.addMarked(before, marksCarriedOver(afterMarks, before, beforeMarks), namingOfType(resource));
+    if (!isUnchanged) this.addMarked(after, marksCarriedOver(beforeMarks, after, afterMarks), namingOfType(resource));
   }
-  /** The other side's marks say nothing about the elements of a list that grew or shrank, since they may have moved. */
-  addMarked(value, marks, naming, areOtherSide = false) {
+  addMarked(value, marks, naming) {
     if (marks === true) {
       this.known.addMarked(value, naming);
     } else if (Array.isArray(value) && Array.isArray(marks)) {
-      if (!anyMarked(marks) || areOtherSide && value.length !== marks.length) return;
+      if (!anyMarked(marks)) return;
       for (const [index, inner] of namingsOfElements(value, naming).entries())
-        this.addMarked(value[index], marks[index], inner, areOtherSide);
+        this.addMarked(value[index], marks[index], inner);
     } else if (isFields(value) && isFields(marks)) {
       for (const key in marks) {
         if (!anyMarked(marks[key])) continue;
         const inner = namingOfMember(value, key, naming);
         const isPassword = naming === "password" && marks[key] === true;
-        this.addMarked(child(value, key), marks[key], isPassword ? stronger(inner, naming) : inner, areOtherSide);
+        this.addMarked(child(value, key), marks[key], isPassword ? stronger(inner, naming) : inner);
       }
     }
   }
@@ -4825,90 +5133,6 @@ function joined(parts) {
   return Object.keys(fields).length === 0 ? items : [fields, ...items];
 }
 
-// src/secrets/base64.ts
-var DIGIT = "[A-Za-z\\d+/]";
-var WRAPPED = `(?:${DIGIT}{60}${DIGIT}*\\r?\\n[ \\t]*)+${DIGIT}*`;
-var RUN = new RegExp(`(?<!${DIGIT})(?=${DIGIT}{12})(?:${WRAPPED}|${DIGIT}+)={0,2}`, "g");
-var WHOLE = /^[A-Za-z\d+/][A-Za-z\d+/\r\n]*={0,2}\s?$/;
-var GZIP_HEADER = "H4sI";
-var base64RunsIn = (text) => spansOf(RUN, text).map((run) => withoutNextWord(text, run));
-function withoutNextWord(text, run) {
-  const base64 = partOf(text, run);
-  const lastBreak = base64.lastIndexOf("\n");
-  if (lastBreak < 0 || isReadable(decodeBase64(base64))) return run;
-  const shorter = base64.slice(0, lastBreak).trimEnd();
-  return isReadable(decodeBase64(shorter)) ? { start: run.start, end: run.start + shorter.length } : run;
-}
-function encodedTextsIn(text) {
-  const runs = mayBeBase64(text) ? [{ start: 0, end: text.trimEnd().length }] : base64RunsIn(text);
-  return runs.map((run) => ({ ...run, decoded: decodeBase64(partOf(text, run)) })).filter(({ decoded }) => isReadable(decoded));
-}
-var mayBeBase64 = (text) => text.length >= 8 && WHOLE.test(text);
-var isGzipped = (base64) => base64.startsWith(GZIP_HEADER);
-function decodeBase64(base64) {
-  return Buffer.from(base64, "base64").toString().replaceAll("\0", "");
-}
-var isReadable = (decoded) => !/[^\P{Cc}\t\r\n]|\uFFFD/u.test(decoded);
-function decodedText(value) {
-  if (typeof value !== "string" || !mayBeBase64(value)) return void 0;
-  const decoded = decodeBase64(value);
-  return isReadable(decoded) ? decoded : void 0;
-}
-
-// src/secrets/escapes.ts
-var MAX_LAYERS = 3;
-var BACKSLASH = String.raw`\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[nrt]|[^\w\s])`;
-var PERCENT = "%[0-7][\\da-fA-F]|%[c-fC-F][\\da-fA-F](?:%[89abAB][\\da-fA-F]){1,3}";
-var ENTITY = "&(?:amp|lt|gt|quot|apos|#\\d{1,5}|#[xX][\\da-fA-F]{1,4});";
-var ESCAPE = new RegExp([BACKSLASH, PERCENT, ENTITY].join("|"), "g");
-var NAMED = { n: "\n", r: "\r", t: "	", amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-var PADDING = /[\s"'`\\+$%]+/g;
-function decode(sequence) {
-  if (sequence.startsWith("%")) return Buffer.from(sequence.replaceAll("%", ""), "hex").toString();
-  const body = sequence.startsWith("&") ? sequence.slice(1, -1) : sequence.slice(1);
-  if (/^#\d/.test(body)) return String.fromCodePoint(Number(body.slice(1)));
-  if (/^#?[uxX]./.test(body)) return String.fromCharCode(Number.parseInt(body.replace(/^#?[uxX]/, ""), 16));
-  return NAMED[body] ?? body;
-}
-var asWritten = (text) => ({ text, toOriginal: (span) => span });
-var asJsonString = (text) => rewritten(asWritten(text), /\\(?:u.{4}|.)/g, (sequence) => JSON.parse(`"${sequence}"`));
-var withoutPadding = (reading) => rewritten(reading, PADDING, () => "");
-function readingsOf(text) {
-  let reading = asWritten(text);
-  const readings = [reading];
-  while (readings.length <= MAX_LAYERS && reading.text.search(ESCAPE) >= 0) {
-    reading = rewritten(reading, ESCAPE, decode);
-    readings.push(reading);
-  }
-  return readings;
-}
-function rewritten(source, pattern, replace) {
-  let origins;
-  return {
-    text: source.text.replace(pattern, replace),
-    toOriginal(span) {
-      origins ??= originsOf(source.text, pattern, replace);
-      return source.toOriginal({ ...span, start: origins.starts[span.start], end: origins.ends[span.end - 1] });
-    }
-  };
-}
-function originsOf(source, pattern, replace) {
-  const origins = { starts: new Uint32Array(source.length), ends: new Uint32Array(source.length) };
-  let written = 0;
-  let read = 0;
-  const write = (start, end) => {
-    origins.starts[written] = start;
-    origins.ends[written++] = end;
-  };
-  for (const { 0: match, index } of source.matchAll(pattern)) {
-    for (; read < index; read++) write(read, read + 1);
-    read += match.length;
-    for (let count = replace(match).length; count > 0; count--) write(index, read);
-  }
-  for (; read < source.length; read++) write(read, read + 1);
-  return origins;
-}
-
 // src/secrets/recognise/assignments.ts
 var RECORD_LENGTH = 400;
 var OPERATOR = /["'`]?\]?[ \t]{0,99}(?:[:?+]?=(?![=~])>?|:-|:(?=[\s"'])|:$)[ \t]*/y;
@@ -4971,9 +5195,9 @@ function labelledValue(text, { start, end, naming }) {
 var SEPARATOR = String.raw`[\s"'\x60,;=:<>()[\]{}&|#\\]`;
 var LETTER = SEPARATOR.replace("[", "[^");
 var TAG = String.raw`<\/?\w{1,20}>`;
-var ADDRESS = String.raw`(?:[a-z]{2,9}:\/\/|sha\d{3}:|arn:)[^\s"']*`;
+var ADDRESS2 = String.raw`(?:[a-z]{2,9}:\/\/|sha\d{3}:|arn:)[^\s"']*`;
 var NEXT_WORD = new RegExp(
-  `(?<gap>(?:${TAG}|${SEPARATOR}){0,200})(?:${ADDRESS}|(?<word>${LETTER}+(?:==?(?![=\\w"']))?))`,
+  `(?<gap>(?:${TAG}|${SEPARATOR}){0,200})(?:${ADDRESS2}|(?<word>${LETTER}+(?:==?(?![=\\w"']))?))`,
   "y"
 );
 var ENDS_COMMAND = /\n| &&|; | \| | #/;
@@ -5119,42 +5343,6 @@ var ValueReader = class {
 function isCode(written, { isQuoted }) {
   return COMMAND.test(written) || !isQuoted && (CALL_OR_INDEX.test(written) || EXPRESSION.test(written));
 }
-
-// src/secrets/recognise/in-value.ts
-function visitScalars(value, naming, visit, skipped) {
-  if (skipped?.coversHere) return;
-  if (Array.isArray(value)) {
-    const namings = namingsOfElements(value, naming);
-    value.forEach((element, index) => {
-      visitScalars(element, namings[index] ?? "other", visit, skipped?.below(index, element));
-    });
-  } else if (isFields(value)) {
-    for (const key in value) {
-      const member = value[key];
-      if (!holdsNothing(member))
-        visitScalars(member, namingOfMember(value, key, naming), visit, skipped?.below(key, member));
-    }
-  } else {
-    visit(value, naming);
-  }
-}
-function holdsNothing(value) {
-  return !value || value === true || Array.isArray(value) && value.length === 0;
-}
-function scalarsIn(value, scalars = []) {
-  if (Array.isArray(value)) {
-    for (const element of value) scalarsIn(element, scalars);
-  } else if (isFields(value)) {
-    for (const key in value) {
-      scalars.push(key);
-      scalarsIn(value[key], scalars);
-    }
-  } else {
-    scalars.push(value);
-  }
-  return scalars;
-}
-var stringsIn = (value) => scalarsIn(value).filter((scalar) => typeof scalar === "string");
 
 // src/secrets/recognise/outline.ts
 var LINE = /^( *)((?:- {1,9}){0,9})(?:["']?([\w./@[\]-]{1,200})["']?:(?: +|$))?(.*)/gm;
@@ -5393,35 +5581,6 @@ function credentialsByShape(text) {
   return shapesIn(text).map((span) => ({ ...span, naming: "credential" }));
 }
 
-// src/secrets/copies/credential-like.ts
-var WORD = /[^\s"'`,;=&<>(){}[\]\\]{8}[^\s"'`,;=&<>(){}[\]\\]*(?:==?(?![^\s"']))?/g;
-var HAS_NO_PARTS = /^[\w.+/-]*$/;
-var SHORT_NUMBER = /^-?\d{1,12}$/;
-function couldBeCredential(text, naming) {
-  const value = text.trim();
-  if (value.length < MIN_EMBEDDED_LENGTH) return false;
-  if (naming === "password") return !isOrdinary(value) || isLookalike(value);
-  if (isOrdinary(value)) return false;
-  if (naming === "credential" && readsAsPassphrase(value)) return true;
-  if (naming === "harmless" && isUuid(value)) return false;
-  if (isOneWord(value) || SHORT_NUMBER.test(value) || readsAsName(value)) return false;
-  const document = parseJsonDocument(value);
-  if (!document) return true;
-  let holdsCredential = false;
-  visitScalars(document, "other", (scalar, inner) => {
-    holdsCredential ||= couldBeCredential(textOf(scalar) ?? "", inner);
-  });
-  return holdsCredential;
-}
-function tokensIn(text) {
-  if (HAS_NO_PARTS.test(text)) return [];
-  const plainest = readingsOf(text).at(-1)?.text ?? text;
-  const words = new Set(plainest.match(WORD));
-  words.delete(text);
-  const wordsWithParts = [...words, .../^\S*$/.test(text) && /[:@]/.test(text) ? [text] : []];
-  return wordsWithParts.filter(looksLikeToken).flatMap((word) => /[:@]/.test(word) ? word.split(/[:@/?#]/).filter(looksLikeToken) : word);
-}
-
 // src/secrets/copies/secret-set.ts
 var MAX_ENCODED_LENGTH = 1e3;
 var MIN_WRAPPED_LENGTH = 60;
@@ -5607,7 +5766,7 @@ var SecretFinder = class {
   }
   /** They may overlap, and are in no order. */
   secretsIn = memoize((text) => {
-    if (this.isKnown(text)) return [{ start: 0, end: text.length }];
+    if (this.isKnown(text)) return [wholeOf(text)];
     const standIns = this.setsWithStandIns.map((set) => set.standInsIn(text));
     const guesses = this.evidence === "with guesses" ? this.known.credentialsIn(text) : [];
     const encoded = base64RunsIn(text).filter((run) => this.encodesSecret(partOf(text, run)));
@@ -5675,64 +5834,79 @@ function notSecretFinder(entries = []) {
   };
 }
 
-// src/secrets/rotation/words.ts
-var WORD2 = /[^\s"'\\=:,;&@/?{}[\]()<>]+|["=]/g;
-var ARGUMENT = /[^\s"'`=,;&|()<>]+/g;
-var NEXT_SETTING = /(?:;[\w .-]{1,40}|[,\s](?:[A-Za-z][a-z][A-Za-z_.-]{0,40}|[A-Z_]{2,40})|&[A-Za-z][a-z]{2}[\w.-]{0,40})=(?![=\s]|$)/;
-var NEXT_COMMAND2 = /[;|`]|\\n|(?:&&?|\$\()(?:[a-z./_-]{2,99}(?![^\s=;|)])|(?!\S))|>>?\//;
-var END_OF_VALUE = new RegExp(`${NEXT_SETTING.source}|${NEXT_COMMAND2.source}`);
-var VALUE = new RegExp(`(?:(?!${END_OF_VALUE.source})[^\\s"',])+`, "g");
-var NAME_OF_VALUE = /^(?:-+\w|[A-Za-z][a-z]{2}|[A-Z_]{3})[\w.-]*=(?!=|$)/;
-var BRACKET_IN_WORD = /\w[()[\]{}<>]+\w/;
-var ADDRESS2 = /^\.{0,2}\/[a-z]|:\/\/|^[\w.-]{1,200}\.[a-z]{2,12}(?::\d+)?(?:\/|$)/;
-var PLAIN_WORDS = /^[a-z ,._-]*$/i;
-var holdsWord = (text) => /[\p{L}\p{N}]/u.test(text);
-var isAddress = (text) => ADDRESS2.test(text);
-var isCredentialLike = (text) => couldBeCredential(text, "credential");
-var looksMadeUp = (text) => !PLAIN_WORDS.test(text) && isCredentialLike(text);
-function spansWithin(text, within, unit) {
-  return spansOf(unit, partOf(text, within)).map((span) => shifted(span, within.start));
+// src/secrets/rotation/leaves.ts
+function leavesOf2(place, side) {
+  const [end, otherEnd] = side === "old" ? ["before", "after"] : ["after", "before"];
+  const { parent, position } = place;
+  const list = (position && parent) ?? place;
+  const facing = isContainer(place[end]) || isContainer(place[otherEnd]) ? void 0 : place[otherEnd];
+  function leavesIn2(value, step, home, previous2) {
+    if (Array.isArray(value)) return value.flatMap((item, index) => leavesIn2(item, index, home, value[index - 1]));
+    if (isFields(value)) return Object.keys(value).flatMap((key) => leavesIn2(value[key], key, homeIn(value, key)));
+    const text = scalarText(value);
+    const option = typeof previous2 === "string" && isOption(previous2) ? previous2 : void 0;
+    return text ? [{ value, text, step, place, home, list, option, facing }] : [];
+  }
+  const previous = position?.isOrdered ? child(parent?.[end], (position[end] ?? 0) - 1) : void 0;
+  return leavesIn2(place[end], place.step, homeOf2(place, end), previous);
 }
-function suspectsIn(text, within, unit, isSuspect) {
-  return spansWithin(text, within, unit).filter((span) => isSuspect(partOf(text, span)));
+function homeOf2({ step, parent }, end) {
+  if (!parent) return "";
+  return typeof step === "string" ? homeIn(parent[end], step) : homeOf2(parent, end);
 }
-function randomValuesIn(text, within) {
-  return spansWithin(text, within, VALUE).map(({ start, end }) => ({ start: start + (NAME_OF_VALUE.exec(text.slice(start, end))?.[0].length ?? 0), end })).filter((span) => isRandom(partOf(text, span)) && !isAddress(partOf(text, span)));
+function homeIn(block2, key) {
+  const name = ownName(block2);
+  return name === void 0 || name === child(block2, key) ? key : `${name}
+${key}`;
 }
-function isRandom(value) {
-  const isChopped = BRACKET_IN_WORD.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return looksLikeToken(value) || isChopped && looksLikeToken(value.replace(/[\W_]/g, ""));
+var keepsItsKey = ({ facing, place }) => facing !== void 0 && !place.position;
+function withoutMoved(leaves, others) {
+  const texts = new Set(others.map(({ text }) => text));
+  return leaves.filter(({ text }) => !texts.has(text));
 }
 
-// src/secrets/rotation/by-label.ts
-var GAP = /["']?(?:\s{0,9}[=:]\s{0,9}|\s{1,9})["']?/y;
-var IN_DOUBLE_QUOTES = /(?:\\.|[^"\\])+(?=")/y;
-var IN_SINGLE_QUOTES = /[^']+(?=')/y;
-var BARE = new RegExp(VALUE.source, "y");
-function valuesBehindLabels(ours, theirs) {
-  const usesByLabel = (lines) => groupBy(lines.flatMap(usesIn), ({ label }) => label);
-  const theirUses = usesByLabel(theirs);
-  return [...usesByLabel(ours)].flatMap(([label, uses]) => {
-    const others = theirUses.get(label) ?? [];
-    return uses.every((use) => use.holdsSecret) && others.length <= uses.length ? others.flatMap(oldSecretAt) : [];
+// src/secrets/rotation/likely-pairs.ts
+var MAX_COMPARISONS2 = 1e4;
+var ANY_NAME = /* @__PURE__ */ Symbol("any name");
+function likelyPairs(removed, added, holdsSecret2) {
+  if (added.length === 0) return [];
+  const removedByName = groupBy(removed, ({ before }) => nameOf(before)[0]);
+  const addedByName = groupBy(added, ({ after }) => holdsSecret2(nameOf(after)[0]) ? ANY_NAME : nameOf(after)[0]);
+  return [...addedByName].flatMap(([name, namesakes]) => {
+    const candidates = name === ANY_NAME ? removed : removedByName.get(name) ?? [];
+    const areFew2 = candidates.length * namesakes.length <= MAX_COMPARISONS2;
+    return areFew2 ? bySharedWords(candidates, namesakes) : byRarestWord(candidates, namesakes, ({ before, after }) => before ?? after);
   });
 }
-function usesIn(line) {
-  const secretStarts = new Set(line.secrets.map(({ start }) => start));
-  return spansOf(WORD2, line.text).flatMap((word) => {
-    const [label, gap] = [partOf(line.text, word), matchAt(GAP, line.text, word.end)?.[0]];
-    if (!gap || !holdsWord(label)) return [];
-    const start = word.end + gap.length;
-    return { label, gap, line, start, holdsSecret: secretStarts.has(start) };
+function wordsOf(value) {
+  return (typeof value === "string" ? value : keyOf(value)).split(/\W+/);
+}
+function bySharedWords(removed, added) {
+  return added.flatMap((fresh) => {
+    const words = new Set(wordsOf(fresh.after));
+    const byScore = groupBy(removed, ({ before }) => new Set(wordsOf(before).filter((word) => words.has(word))).size);
+    const best = byScore.get(Math.max(...byScore.keys())) ?? [];
+    return best.map((old) => [old, fresh]);
   });
 }
-function oldSecretAt({ label, gap, line, start, holdsSecret: holdsSecret2 }) {
-  const form = gap.endsWith('"') ? IN_DOUBLE_QUOTES : gap.endsWith("'") ? IN_SINGLE_QUOTES : BARE;
-  const value = matchAt(form, line.text, start)?.[0];
-  if (!value || holdsSecret2 || isAddress(value)) return [];
-  const isSetting = label.startsWith("-") || /[=:]/.test(gap);
-  const isSuspect = isSetting ? !isOrdinary(value) : looksMadeUp(value);
-  return isSuspect ? [shifted({ start, end: start + value.length }, line.start)] : [];
+function byRarestWord(removed, added, contentOf) {
+  const occurrences = added.flatMap((fresh) => wordsOf(contentOf(fresh)).map((word) => ({ word, fresh })));
+  const byWord = groupBy(occurrences, ({ word }) => word);
+  return removed.map((old) => {
+    const sharing = wordsOf(contentOf(old)).map((word) => byWord.get(word));
+    const [rarest] = sharing.filter((group) => group !== void 0).sort((a, b) => a.length - b.length);
+    return [old, rarest?.[0]?.fresh ?? added[0]];
+  });
+}
+
+// src/secrets/rotation/likeliest.ts
+function likeliest(candidates, count, rankOf) {
+  const byRank = groupBy(candidates, rankOf);
+  return [...byRank.keys()].filter((rank) => rank !== void 0).sort((a, b) => a - b).reduce((taken, rank) => taken.length < count ? taken.concat(byRank.get(rank) ?? []) : taken, []);
+}
+function plainnessOf(text) {
+  if (looksMadeUp(text)) return 0;
+  return isOrdinary(text) || readsAsName(text) ? 2 : 1;
 }
 
 // src/secrets/rotation/lines.ts
@@ -5780,27 +5954,6 @@ function hunksOf(ours, theirs) {
   return hunks;
 }
 
-// src/secrets/rotation/borders.ts
-var SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
-var SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
-function startIn(line, { start, end, lead }) {
-  const edit = line.slice(start, end);
-  if (edit.startsWith(lead)) return { sure: start + lead.length, likely: start + lead.length };
-  const separator = SEPARATOR_AT_END.exec(lead)?.[0] ?? "";
-  const [pieces, count] = [edit.split(separator), lead.split(separator).length - 1];
-  const likely = separator && pieces.length > count ? end - pieces.slice(count).join(separator).length : start;
-  return { sure: separator.trim() ? likely : start, likely };
-}
-function endIn(line, { start, end, trail }) {
-  const edit = line.slice(start, end);
-  if (edit.endsWith(trail)) return { sure: end - trail.length, likely: end - trail.length };
-  const separator = SEPARATOR_AT_START.exec(trail)?.[0] ?? "";
-  const [pieces, count] = [edit.split(separator), trail.split(separator).length - 1];
-  const likely = separator && pieces.length > count ? start + pieces.slice(0, -count).join(separator).length : end;
-  if (separator === "&" && line.slice(likely).search(END_OF_VALUE) !== 0) return { sure: end, likely: end };
-  return { sure: separator.trim() ? likely : end, likely };
-}
-
 // src/secrets/rotation/partners.ts
 var WEIGHT_OF_HINT = 0.25;
 function partnersIn(hunks) {
@@ -5815,7 +5968,9 @@ function partnersIn(hunks) {
 function candidatesIn(hunks) {
   const wordsOf4 = memoize(plainWordsOf);
   const isBare = memoize(({ text, secrets }) => !/\S\s+\S/.test(replaceSpans(text, secrets, () => "x")));
-  const mayHoldSecret = memoize((line) => holdsSecret(line) || [...wordsOf4(line)].some(looksLikeToken));
+  const mayHoldSecret = memoize(
+    (line) => holdsSecret(line) || [...wordsOf4(line)].some(looksLikeToken) || tokensInValue(line.text).length > 0
+  );
   function candidate(ours, theirs, distance) {
     const [ourWords, theirWords] = [wordsOf4(ours), wordsOf4(theirs)];
     const shared = [...theirWords].filter((word) => ourWords.has(word)).length + sharedEndsOf(ours, theirs);
@@ -5856,6 +6011,134 @@ function fitsFrame(ours, { text }) {
   return text.length > lead.length + trail.length && text.startsWith(lead) && text.endsWith(trail);
 }
 
+// src/secrets/rotation/moved-values.ts
+var [TWO_HINTS, ONE_HINT, ONLY_GONE] = [0, 1, 2];
+var holdsToken = (value) => tokensInValue(scalarText(value) ?? "").length > 0;
+function losesToken({ text, facing }, holdsSecret2) {
+  return holdsToken(text) && (!holdsToken(facing) || holdsSecret2(facing));
+}
+function pairWholeSecrets(secrets, theirs, side, holdsSecret2) {
+  const byOption = groupBy(secrets, ({ option }) => option);
+  const byPlace = groupBy(secrets, ({ place }) => place);
+  const lists = new Set(secrets.map(({ list }) => list));
+  const secretFacing = (leaf) => leaf.facing === void 0 ? void 0 : byPlace.get(leaf.place)?.[0];
+  const secretNamedAs = ({ text, option }) => {
+    const name = optionAtStart(text) ?? option;
+    return name === void 0 ? void 0 : byOption.get(name)?.[0];
+  };
+  function rankOf(leaf) {
+    const { text, option, facing } = leaf;
+    if (isOption(text)) return void 0;
+    if (holdsSecret2(leaf.value)) return byOption.has(option) ? TWO_HINTS : ONE_HINT;
+    const secret = secretFacing(leaf);
+    if (secretNamedAs(leaf) || secret && secret.option === option) return holdsToken(text) ? TWO_HINTS : ONE_HINT;
+    const hasSameForm = byOption.has(option) && tokensInValue(text).includes(text);
+    if (losesToken(leaf, holdsSecret2) && (side === "old" || hasSameForm)) return ONE_HINT;
+    if (side === "new" || text.startsWith("-") || !byOption.has(option) && isOrdinary(text)) return void 0;
+    const isEdited = facing !== void 0 && !secret && !isOption(String(facing));
+    const isNear = typeof leaf.step === "string" || lists.has(leaf.list);
+    return isNear && !isEdited ? ONLY_GONE + plainnessOf(text) : void 0;
+  }
+  return likeliest(theirs, secrets.length, rankOf).map((leaf) => [
+    secretNamedAs(leaf) ?? secretFacing(leaf) ?? secrets[0],
+    leaf
+  ]);
+}
+function pairTexts(ours, theirs, secretsIn) {
+  const withSecrets = new Set(ours.filter(({ text }) => secretsIn(text).length > 0));
+  if (withSecrets.size === 0) return [];
+  if (ours.length * theirs.length > MAX_COMPARISONS2) {
+    const free = theirs.filter(({ facing }) => facing === void 0 || secretsIn(String(facing)).length > 0);
+    return byRarestWord(free, [...withSecrets], ({ text }) => text).map(([other, leaf]) => [leaf, other]);
+  }
+  const linesOf4 = (leaves) => leaves.map(({ text }, index) => ({ text, start: index, secrets: secretsIn(text) }));
+  return partnersIn([{ ours: linesOf4(ours), theirs: linesOf4(theirs) }]).flatMap((partners) => {
+    const [leaf, other] = [ours[partners.ours.start], theirs[partners.theirs.start]];
+    return withSecrets.has(leaf) && (partners.kind === "edited" || leaf.list === other.list) ? [[leaf, other]] : [];
+  });
+}
+
+// src/secrets/rotation/old-keys.ts
+var MAX_FORMS = 20;
+function successionsOf(removed, added, isSecret2) {
+  const known = new Set(removed.filter(({ key }) => isSecret2(key.text)));
+  const successions = [];
+  const taken = new Set(known);
+  const take = (successors, similar) => {
+    const vacancies = Math.min(
+      added.length - taken.size,
+      successors.length - similar.filter((member) => taken.has(member)).length
+    );
+    const free = similar.filter((member) => !taken.has(member));
+    for (const member of likeliest(free, vacancies, ({ key }) => plainnessOf(key.text))) taken.add(member);
+    for (const member of similar) if (taken.has(member)) successions.push([member, successors[0]]);
+  };
+  const removedByValue = groupBy(removed, ({ value }) => keyOf(value));
+  for (const [value, successors] of groupBy(added, (member) => keyOf(member.value)))
+    take(successors, removedByValue.get(value) ?? []);
+  for (const successors of byForm(added).slice(0, MAX_FORMS)) {
+    const fitting = removed.filter(({ key }) => fitsFrame(successors[0].key, key));
+    take(successors, fitting);
+  }
+  return successions;
+}
+function byForm(members) {
+  const framed = members.filter(({ key }) => Object.values(frameOf(key)).some(holdsWord));
+  return [...groupBy(framed, ({ key }) => JSON.stringify(frameOf(key))).values()];
+}
+
+// src/secrets/rotation/by-label.ts
+var GAP = /["'],\s{0,9}["']|["']?(?:\s{0,9}[=:]\s{0,9}|\s{1,9})["']?/y;
+var IN_DOUBLE_QUOTES = /(?:\\.|[^"\\])+(?=")/y;
+var IN_SINGLE_QUOTES = /[^']+(?=')/y;
+var BARE = new RegExp(VALUE.source, "y");
+function valuesBehindLabels(ours, theirs) {
+  const usesByLabel = (lines) => groupBy(lines.flatMap(usesIn), ({ label }) => label);
+  const theirUses = usesByLabel(theirs);
+  return [...usesByLabel(ours)].flatMap(([label, uses]) => {
+    const others = theirUses.get(label) ?? [];
+    return uses.every((use) => use.holdsSecret) && others.length <= uses.length ? others.flatMap(oldSecretAt) : [];
+  });
+}
+function usesIn(line) {
+  const secretStarts = new Set(line.secrets.map(({ start }) => start));
+  return spansOf(WORD2, line.text).flatMap((word) => {
+    const [label, gap] = [partOf(line.text, word), matchAt(GAP, line.text, word.end)?.[0]];
+    if (!gap || !holdsWord(label)) return [];
+    const start = word.end + gap.length;
+    return { label, gap, line, start, holdsSecret: secretStarts.has(start) };
+  });
+}
+function oldSecretAt({ label, gap, line, start, holdsSecret: holdsSecret2 }) {
+  const form = gap.endsWith('"') ? IN_DOUBLE_QUOTES : gap.endsWith("'") ? IN_SINGLE_QUOTES : BARE;
+  const value = matchAt(form, line.text, start)?.[0];
+  if (!value || holdsSecret2 || isAddress(value)) return [];
+  const isSetting = label.startsWith("-") || /[=:]/.test(gap);
+  const isSuspect = isSetting ? !isOrdinary(value) : looksMadeUp(value);
+  return isSuspect ? [shifted({ start, end: start + value.length }, line.start)] : [];
+}
+
+// src/secrets/rotation/borders.ts
+var SEPARATOR_AT_START = /^[^\p{L}\p{N}]{0,9}/u;
+var SEPARATOR_AT_END = /[^\p{L}\p{N}]{0,9}$/u;
+function startIn(line, { start, end, lead }) {
+  const edit = line.slice(start, end);
+  if (edit.startsWith(lead)) return { sure: start + lead.length, likely: start + lead.length };
+  const separator = SEPARATOR_AT_END.exec(lead)?.[0] ?? "";
+  const [pieces, count] = [edit.split(separator), lead.split(separator).length - 1];
+  const likely = separator && pieces.length > count ? end - pieces.slice(count).join(separator).length : start;
+  return { sure: separator.trim() ? likely : start, likely };
+}
+function endIn(line, { start, end, trail }) {
+  const edit = line.slice(start, end);
+  if (edit.endsWith(trail)) return { sure: end - trail.length, likely: end - trail.length };
+  const separator = SEPARATOR_AT_START.exec(trail)?.[0] ?? "";
+  const [pieces, count] = [edit.split(separator), trail.split(separator).length - 1];
+  const likely = separator && pieces.length > count ? start + pieces.slice(0, -count).join(separator).length : end;
+  if (separator === "&" && line.slice(likely).search(END_OF_VALUE) !== 0) return { sure: end, likely: end };
+  return { sure: separator.trim() ? likely : end, likely };
+}
+
 // src/secrets/rotation/new-secret.ts
 var END_OF_BARE_VALUE2 = new RegExp(`\\s|${END_OF_VALUE.source}|$`);
 var END_OF_QUOTED_VALUE = new RegExp(`["'](?![^\\s,;)])|${END_OF_VALUE.source}|$`);
@@ -5885,12 +6168,13 @@ function valueInFrame({ ours, theirs }, { isQuoted }) {
 }
 
 // src/secrets/rotation/old-secret.ts
-var NEXT_COMMAND3 = /;\s|[ \t](?:#\s|&&\s|\||--|>>?[\s/&]|\\$)/;
-var END_OF_OLD_VALUE = new RegExp(`${NEXT_COMMAND3.source}|${NEXT_SETTING.source}`);
-var LONG_OPTIONS = /^(?:--[a-z][a-z-]{0,40}[ \t]+)*/;
+var NEXT_COMMAND_OR_OPTION = /;\s|[ \t](?:#\s|&&\s|\||-[-A-Za-z]|>>?[\s/&]|\\$)/;
+var END_OF_OLD_VALUE = new RegExp(`${NEXT_COMMAND_OR_OPTION.source}|${NEXT_SETTING.source}`);
+var OPTIONS = /^(?:(?:--[a-z][a-z-]{0,40}|-[A-Za-z])[ \t]+)*/;
+var CLOSING_QUOTE = /(?<!\\)["'](?=[\]}]*[,;]?\s|[\]}]*,["'{[])/g;
 function oldSecretIn(line, replacement) {
   const [start, end] = [startIn(line, replacement), endIn(line, replacement)];
-  const valueIn = (span) => withoutNeighbours(line, trimmed(line, span), replacement);
+  const valueIn = (span) => (replacement.isQuoted ? upToClosingQuote : withoutNeighbours)(line, trimmed(line, span), replacement);
   const likely = valueIn({ start: start.likely, end: end.likely });
   const isWhole = /^\S+$/.test(partOf(line, likely)) && looksMadeUp(partOf(line, likely));
   const sure = start.sure < end.sure ? { start: start.sure, end: end.sure } : replacement;
@@ -5899,18 +6183,23 @@ function oldSecretIn(line, replacement) {
   const parts = isCredentialLike(partOf(line, likely)) && !isWhole ? [likely] : [];
   return [value, ...parts, ...suspectsIn(line, value, WORD2, isSuspect)].filter((span) => span.start < span.end);
 }
-function withoutNeighbours(line, span, { start, lead, secrets, isQuoted }) {
-  const mayBeCut = line.startsWith(lead, start) && !isQuoted && secrets.length === 1 && !secrets[0]?.includes("\n");
+function upToClosingQuote(line, span, { secrets }) {
+  const closing = spansWithin(line, span, CLOSING_QUOTE).find(({ start }) => line[start] === line[span.start - 1]);
+  const value = { start: span.start, end: closing?.start ?? span.end };
+  return secrets.length === 1 && tokensInValue(partOf(line, value)).length > 0 ? value : span;
+}
+function withoutNeighbours(line, span, { start, lead, secrets }) {
+  const mayBeCut = line.startsWith(lead, start) && secrets.length === 1 && !secrets[0]?.includes("\n");
   if (!mayBeCut) return span;
-  const value = { start: span.start + (LONG_OPTIONS.exec(partOf(line, span))?.[0].length ?? 0), end: span.end };
+  const value = { start: span.start + (OPTIONS.exec(partOf(line, span))?.[0].length ?? 0), end: span.end };
   const length = partOf(line, value).search(END_OF_OLD_VALUE);
   return length > 0 ? trimmed(line, { start: value.start, end: value.start + length }) : value;
 }
 
 // src/secrets/rotation/replacements.ts
 function replacementsIn(ours, theirs) {
-  const ourWords = wordsOf(ours);
-  const shared = sharedWords(ourWords, wordsOf(theirs));
+  const ourWords = wordsOf2(ours);
+  const shared = sharedWords(ourWords, wordsOf2(theirs));
   if (!shared) return void 0;
   const replacements = [];
   let [ourStart, theirStart] = [0, 0];
@@ -5939,7 +6228,7 @@ function surroundingsOf(secrets, edited, text) {
     isQuoted: /["']/.test(text.charAt(end)) && text[start - 1] === text[end]
   };
 }
-function wordsOf({ text, secrets }) {
+function wordsOf2({ text, secrets }) {
   const plainWords = (start, end = text.length) => spansWithin(text, { start, end }, WORD2).map((span) => wordAt(span, false)).filter((word) => word.text !== "=");
   const wordAt = (span, isSecret2) => ({ ...span, text: partOf(text, span), isSecret: isSecret2 });
   const upToLastSecret = secrets.flatMap((secret, index) => [
@@ -5967,6 +6256,27 @@ function sharedWords(ours, theirs) {
   return shared;
 }
 
+// src/secrets/rotation/stray-tokens.ts
+function strayTokens(hunks, allPartners, found) {
+  const partnerOf = new Map(allPartners.map(({ ours, theirs }) => [ours, theirs]));
+  const valuesIn = memoize(
+    (line) => randomValuesIn(line.text, wholeOf(line.text)).map((span) => shifted(span, line.start))
+  );
+  const isFound = (token) => found.some(({ start, end }) => start < token.end && token.start < end);
+  const plainTokenCount = (lines) => lines.flatMap(({ text, secrets }) => tokensInValue(replaceSpans(text, secrets, () => " "))).length;
+  const elsewhere = hunks.filter(({ ours }) => plainTokenCount(ours) === 0).flatMap(({ theirs }) => theirs);
+  return hunks.flatMap(({ ours }) => ours.filter(holdsSecret)).flatMap((line) => {
+    const partner = partnerOf.get(line);
+    const inPartner = partner ? valuesIn(partner) : [];
+    if (partner && holdsSecret(partner) || inPartner.some(isFound)) return [];
+    if (inPartner.length > plainTokenCount([line])) return inPartner;
+    const { lead, trail } = frameOf(line);
+    if (holdsWord(lead + trail)) return [];
+    const isOnlyToken = (other, { start, end }) => end - start === other.text.length - lead.length - trail.length;
+    return elsewhere.filter((other) => fitsFrame(line, other)).flatMap((other) => valuesIn(other).filter((token) => isOnlyToken(other, token)));
+  });
+}
+
 // src/secrets/rotation/whole-value.ts
 function withWholeValue(ours, theirs, before, after) {
   const [back, forth] = ours.text.includes("\n") ? [before.length, after.length] : [linesBack(ours, theirs, before), linesForth(ours, theirs, after)];
@@ -5974,25 +6284,27 @@ function withWholeValue(ours, theirs, before, after) {
 }
 function linesBack(ours, theirs, before) {
   const { lead } = frameOf(ours);
-  const opens = ({ text }) => text.startsWith(lead) || hasWord(text, wordsOf2(lead).at(-1));
+  const opens = ({ text }) => text.startsWith(lead) || hasWord(text, wordsOf3(lead).at(-1));
   return opens(theirs) ? 0 : before.findIndex(opens) + 1;
 }
 function linesForth(ours, theirs, after) {
   const { trail } = frameOf(ours);
   if (trail.trim() === "") {
-    const end = after.findIndex(
-      ({ text }) => /\S\s+\S/.test(text) || isAddress(text.trim()) || !isCredentialLike(text)
-    );
+    const end = after.findIndex(({ text }) => !readsAsMoreOfKey(text.trim()));
     return end < 0 ? after.length : end;
   }
-  const closes = ({ text }) => text.endsWith(trail) || hasWord(text, wordsOf2(trail)[0]);
+  const closes = ({ text }) => text.endsWith(trail) || hasWord(text, wordsOf3(trail)[0]);
   if (closes(theirs)) return 0;
   const quote = /^["']/.exec(trail)?.[0];
   const isOpen = quote !== void 0 && theirs.text.split(quote).length % 2 === 0;
   return after.findIndex((line) => isOpen ? line.text.includes(quote) : closes(line)) + 1;
 }
-var wordsOf2 = (text) => text.match(WORD2)?.filter(holdsWord) ?? [];
-var hasWord = (text, word) => word !== void 0 && wordsOf2(text).includes(word);
+function readsAsMoreOfKey(text) {
+  if (/\s/.test(text) || isAddress(text)) return false;
+  return looksLikeToken(text) || /\d/.test(text) && isCredentialLike(text) && !NEXT_SETTING.test(` ${text}`);
+}
+var wordsOf3 = (text) => text.match(WORD2)?.filter(holdsWord) ?? [];
+var hasWord = (text, word) => word !== void 0 && wordsOf3(text).includes(word);
 
 // src/secrets/rotation/counterparts.ts
 function counterpartsIn(other, side, text, findSecrets) {
@@ -6004,17 +6316,18 @@ function counterpartsIn(other, side, text, findSecrets) {
   const hunks = hunksOf(linesOf(text, secrets), linesOf(other, otherSecrets));
   if (hunks) return (side === "old" ? inOldLines(hunks) : inNewLines(hunks)).filter(isUnexplained);
   if (side === "old") return credentialLikeWordsIn(other).filter(isUnexplained);
-  return otherSecrets.length < secrets.length ? randomValuesIn(other, allOf(other)).filter(isUnexplained) : [];
+  return otherSecrets.length < secrets.length ? randomValuesIn(other, wholeOf(other)).filter(isUnexplained) : [];
 }
-var allOf = (text) => ({ start: 0, end: text.length });
 var inWholeText = (line, spans) => spans.map((span) => shifted(span, line.start));
-var credentialLikeWordsIn = (text) => suspectsIn(text, allOf(text), WORD2, isCredentialLike);
-var tokensIn2 = (text) => [
-  ...suspectsIn(text, allOf(text), WORD2, looksLikeToken),
-  ...randomValuesIn(text, allOf(text))
+var credentialLikeWordsIn = (text) => suspectsIn(text, wholeOf(text), WORD2, isCredentialLike);
+var tokenSpansIn = (text) => [
+  ...suspectsIn(text, wholeOf(text), WORD2, looksLikeToken),
+  ...randomValuesIn(text, wholeOf(text))
 ];
 function inNewLines(hunks) {
-  return partnersIn(hunks).filter(({ ours, kind }) => holdsSecret(ours) && kind === "edited").flatMap((partners) => {
+  const countOn = (side) => hunks.flatMap((hunk) => hunk[side].filter(holdsSecret)).length;
+  const areAllKnown = countOn("theirs") >= countOn("ours");
+  return partnersIn(hunks).filter(({ ours, kind }) => holdsSecret(ours) && kind === "edited").filter(({ ours }) => !areAllKnown || holdsWord(frameOf(ours).lead)).flatMap((partners) => {
     const { ours, theirs } = partners;
     const found = replacementsIn(ours, theirs)?.flatMap(
       (replacement) => newSecretIn(partners, replacement).map((span) => ({ ...span, secret: replacement.secrets[0] }))
@@ -6031,7 +6344,8 @@ function inOldLines(hunks) {
     hunks.flatMap(({ ours }) => ours),
     hunks.flatMap(({ theirs }) => theirs)
   ).filter(({ start }) => !foundStarts.has(start));
-  return [...inPartners, ...inNeighbours(hunks, allPartners), ...behindLabels];
+  const found = [...inPartners, ...behindLabels];
+  return [...found, ...inNeighbours(hunks, allPartners), ...strayTokens(hunks, allPartners, found)];
 }
 function inNeighbours(hunks, allPartners) {
   const byTheirs = new Map(allPartners.map((partners) => [partners.theirs, partners]));
@@ -6039,14 +6353,14 @@ function inNeighbours(hunks, allPartners) {
   return hunks.flatMap(({ ours, theirs }) => {
     const withSecrets = ours.filter(holdsSecret);
     const areAllFound = withSecrets.every((line) => keepForm.has(line));
-    const isExplained2 = (partners) => partners !== void 0 && (holdsSecret(partners.ours) || tokensIn2(partners.ours.text).length > 0 || areAllFound && partners.kind === "edited");
+    const isExplained2 = (partners) => partners !== void 0 && (holdsSecret(partners.ours) || tokenSpansIn(partners.ours.text).length > 0 || areAllFound && partners.kind === "edited");
     const suspects = withSecrets.length > 0 ? theirs.filter((line) => !isExplained2(byTheirs.get(line))) : [];
-    return suspects.flatMap((line) => inWholeText(line, tokensIn2(line.text)));
+    return suspects.flatMap((line) => inWholeText(line, tokenSpansIn(line.text)));
   });
 }
 function inOldLine({ ours, theirs: line, kind }) {
   const { text } = line;
-  if (kind === "replaced") return [...tokensIn2(text), ...credentialLikeArgumentsIn(text)];
+  if (kind === "replaced") return [...tokenSpansIn(text), ...credentialLikeArgumentsIn(text)];
   const replacements = replacementsIn(ours, line);
   if (!replacements) return credentialLikeWordsIn(text);
   const startsAlike = text.startsWith(frameOf(ours).lead);
@@ -6071,100 +6385,9 @@ function withRestOfValue(partners, hunks, explained2) {
   return { ...partners, theirs: withWholeValue(ours, theirs, before, after) };
 }
 
-// src/secrets/rotation/likely-pairs.ts
-var MAX_COMPARISONS2 = 1e4;
-var ANY_NAME = /* @__PURE__ */ Symbol("any name");
-function likelyPairs(removed, added, holdsSecret2) {
-  if (added.length === 0) return [];
-  const removedByName = groupBy(removed, ({ before }) => nameOf(before)[0]);
-  const addedByName = groupBy(added, ({ after }) => holdsSecret2(nameOf(after)[0]) ? ANY_NAME : nameOf(after)[0]);
-  return [...addedByName].flatMap(([name, namesakes]) => {
-    const candidates = name === ANY_NAME ? removed : removedByName.get(name) ?? [];
-    const areFew2 = candidates.length * namesakes.length <= MAX_COMPARISONS2;
-    return areFew2 ? bySharedWords(candidates, namesakes) : byRarestWord(candidates, namesakes);
-  });
-}
-function wordsOf3(value) {
-  return (typeof value === "string" ? value : keyOf(value)).split(/\W+/);
-}
-function bySharedWords(removed, added) {
-  return added.flatMap((fresh) => {
-    const words = new Set(wordsOf3(fresh.after));
-    const byScore = groupBy(removed, ({ before }) => new Set(wordsOf3(before).filter((word) => words.has(word))).size);
-    const best = byScore.get(Math.max(...byScore.keys())) ?? [];
-    return best.map((old) => [old, fresh]);
-  });
-}
-function byRarestWord(removed, added) {
-  const occurrences = added.flatMap((fresh) => wordsOf3(fresh.after).map((word) => ({ word, fresh })));
-  const byWord = groupBy(occurrences, ({ word }) => word);
-  return removed.map((old) => {
-    const sharing = wordsOf3(old.before).map((word) => byWord.get(word));
-    const [rarest] = sharing.filter((group) => group !== void 0).sort((a, b) => a.length - b.length);
-    return [old, rarest?.[0]?.fresh ?? added[0]];
-  });
-}
-
-// src/secrets/rotation/old-keys.ts
-var MAX_FORMS = 20;
-function successionsOf(removed, added, isSecret2) {
-  const known = new Set(removed.filter(({ key }) => isSecret2(key.text)));
-  const successions = [];
-  const taken = new Set(known);
-  const take = (successors, similar) => {
-    const vacancies = Math.min(
-      added.length - taken.size,
-      successors.length - similar.filter((member) => taken.has(member)).length
-    );
-    const free = similar.filter((member) => !taken.has(member));
-    for (const member of likeliest(free, vacancies)) taken.add(member);
-    for (const member of similar) if (taken.has(member)) successions.push([member, successors[0]]);
-  };
-  const removedByValue = groupBy(removed, ({ value }) => keyOf(value));
-  for (const [value, successors] of groupBy(added, (member) => keyOf(member.value)))
-    take(successors, removedByValue.get(value) ?? []);
-  for (const successors of byForm(added).slice(0, MAX_FORMS)) {
-    const fitting = removed.filter(({ key }) => fitsFrame(successors[0].key, key));
-    take(successors, fitting);
-  }
-  return successions;
-}
-function byForm(members) {
-  const framed = members.filter(({ key }) => Object.values(frameOf(key)).some(holdsWord));
-  return [...groupBy(framed, ({ key }) => JSON.stringify(frameOf(key))).values()];
-}
-function likeliest(members, count) {
-  const byRank = groupBy(members, ({ key }) => rankOf(key.text));
-  return [0, 1, 2].reduce(
-    (taken, rank) => taken.length < count ? taken.concat(byRank.get(rank) ?? []) : taken,
-    []
-  );
-}
-function rankOf(key) {
-  if (looksMadeUp(key)) return 0;
-  return isOrdinary(key) || readsAsName(key) ? 2 : 1;
-}
-
-// src/secrets/rotation/rotation.ts
-var ROUNDS = 2;
+// src/secrets/rotation/round.ts
 var AS_KEY = /* @__PURE__ */ Symbol("as a key");
-var OPTION = /^--[a-z][a-z-]*$|^-[a-z]$/i;
-function addRotatedSecrets(plans, known) {
-  const edits = plans.flatMap(({ changes, drift, outputs }) => [...changes, ...drift, ...outputs]).filter(({ change }) => change.before !== null && change.after !== null);
-  for (const set of [known.certain, known.guessed]) {
-    for (let round = 0, searchedSize = 0; round < ROUNDS && set.size > searchedSize; round++) {
-      searchedSize = set.size;
-      const search = new RotationSearch(known, set);
-      for (const { change, findings } of edits)
-        search.inPlaces(
-          findings.map(({ place }) => place),
-          change
-        );
-      search.finish();
-    }
-  }
-}
-var RotationSearch = class {
+var Round = class {
   constructor(known, set) {
     this.known = known;
     this.set = set;
@@ -6174,49 +6397,34 @@ var RotationSearch = class {
   /** Kept apart until the round ends, so that the order of the resources does not matter. */
   finds = [];
   declaredFinds = [];
+  /** The values that are too ordinary to be hidden anywhere but where they were found. */
   standIns = [];
-  /** Searched last, since any other place may give a weak old key away. */
-  editedMaps = [];
+  get findCount() {
+    return this.finds.length + this.standIns.length;
+  }
   finish() {
-    const standIns = new Set(this.standIns);
-    for (const { removed, added } of this.editedMaps) this.inKeys(removed, added, standIns);
     for (const secret of this.finds) this.set.add(secret);
     this.known.addDeclared(this.declaredFinds);
   }
-  inPlaces(places, change) {
-    const isOneSided = ({ before, after }) => before === void 0 || after === void 0;
-    for (const place of places) if (!isOneSided(place)) this.inPlace(place, change);
-    for (const siblings of groupBy(places.filter(isOneSided), ({ parent }) => parent).values()) {
-      const removed = siblings.filter(({ after }) => after === void 0);
-      const added = siblings.filter(({ before }) => before === void 0);
-      if (removed.length === 0) continue;
-      this.editedMaps.push({ removed, added });
-      this.inElements(removed, added, change);
-    }
-    const elements = places.filter(({ step }) => typeof step === "number");
-    for (const siblings of groupBy(elements, ({ parent }) => parent).values()) this.inShiftedElements(siblings);
+  isSecret = (value) => this.set.has(value);
+  holdsSecret = (value) => this.secretsOf(value).length > 0;
+  secretsOf(value) {
+    if (isContainer(value)) return scalarsIn(value).flatMap((scalar) => this.secretsOf(scalar));
+    if (this.set.has(value)) return [keyOf(value)];
+    return typeof value === "string" ? this.secretsIn(value).map((span) => partOf(value, span)) : [];
   }
-  /** Arguments that shift are paired by position. Where a secret replaces no token, one that goes may be the old one. */
-  inShiftedElements(elements) {
-    const isToken = (value) => typeof value === "string" && (looksLikeToken(value) || this.set.has(value));
-    if (!elements.some(({ before, after }) => this.set.has(after) && before !== void 0 && !isToken(before))) return;
-    for (const { before, after } of elements) if (isToken(before) && !isToken(after)) this.finds.push(String(before));
+  /** In order. Base64 that holds a secret counts as one. */
+  secretsIn = memoize((text) => {
+    if (this.set.has(text)) return [wholeOf(text)];
+    const encoded = encodedTextsIn(text).filter(({ decoded }) => this.secretsIn(decoded).length > 0);
+    return joinSpans([...this.set.copiesIn(text), ...encoded]);
+  });
+  hideEverywhere(tokens) {
+    for (const token of tokens) this.finds.push(token);
   }
-  inPlace(place, change) {
-    const { step, before, after } = place;
-    if (isUnset(before) || isUnset(after) || after === UNKNOWN) return;
-    if (equal(this.secretsOf(before), this.secretsOf(after))) return;
-    if (place.beforeMarks === true && this.known.isDeclared(after)) this.declaredFinds.push(before);
-    const inside = this.set.has(before) || this.set.has(after) ? [] : differencesInside(place, change);
-    const standInsBefore = this.standIns.length;
-    this.inPlaces(inside, change);
-    if (inside.length === 0) {
-      this.addCounterparts(step, before, after, "new");
-      this.addCounterparts(step, after, before, "old");
-    } else if (this.standIns.length > standInsBefore) {
-      this.hideInDocumentText(String(before), String(after), "new");
-      this.hideInDocumentText(String(after), String(before), "old");
-    }
+  /** The marked value that a sensitive variable replaces was that variable's value. */
+  addOldVariable({ before, after, beforeMarks }) {
+    if (beforeMarks === true && this.known.isDeclared(after)) this.declaredFinds.push(before);
   }
   /**
    * A stand-in is hidden under its key, but elsewhere the same document may be printed as text. What is found there is
@@ -6226,48 +6434,14 @@ var RotationSearch = class {
     for (const { start, end } of counterpartsIn(other, side, text, this.secretsIn))
       this.set.addStandInPart(other, { start, end });
   }
-  /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
-  inKeys(removed, added, standIns) {
-    const membersOf = (places, side) => places.flatMap(
-      ({ step: text, [side]: value }) => typeof text === "string" ? [{ key: { text, start: 0, secrets: this.secretsIn(text) }, value }] : []
-    );
-    const secretMembers = membersOf(added, "after").filter(({ key }) => key.secrets.length > 0);
-    if (secretMembers.length === 0) return;
-    const oldMembers = membersOf(removed, "before");
-    for (const { key } of oldMembers) {
-      this.finds.push(...tokensOf(key.text));
-      if (standIns.has(key.text)) this.hideAsText(key.text);
-    }
-    const isSecret2 = (key) => standIns.has(key) || tokensOf(key).length > 0 || this.holdsSecret(key);
-    for (const [old, fresh] of successionsOf(oldMembers, secretMembers, isSecret2))
-      this.addCounterparts(AS_KEY, fresh.key.text, old.key.text, "old");
-  }
-  /** In a set, a rotated secret is one element gone and another come. */
-  inElements(removed, added, change) {
-    const withSecrets = added.filter(({ step, after }) => typeof step === "number" && this.holdsSecret(after));
-    for (const [old, { after }] of likelyPairs(removed, withSecrets, this.holdsSecret)) {
-      this.inPlaces(differingPlaces({ ...old, after }, change), change);
-    }
-  }
-  holdsSecret = (value) => this.secretsOf(value).length > 0;
-  secretsOf(value) {
-    if (isContainer(value)) return scalarsIn(value).flatMap((scalar) => this.secretsOf(scalar));
-    if (this.set.has(value)) return [keyOf(value)];
-    return typeof value === "string" ? this.secretsIn(value).map((span) => partOf(value, span)) : [];
-  }
-  /** In order. Base64 that holds a secret counts as one. */
-  secretsIn = memoize((text) => {
-    if (this.set.has(text)) return [{ start: 0, end: text.length }];
-    const encoded = encodedTextsIn(text).filter(({ decoded }) => this.secretsIn(decoded).length > 0);
-    return joinSpans([...this.set.copiesIn(text), ...encoded]);
-  });
   /** Hides what `other`, the value of that `side`, has in the place of the secrets of `value`. */
   addCounterparts(key, value, other, side) {
     const text = scalarText(other);
     if (!text || this.set.has(other)) return;
     if (this.set.has(value)) {
+      if (this.secretsOf(other).some((secret) => !String(value).includes(secret))) return;
       const isPlausible = this.known.isDeclared(value) || !isOrdinary(text);
-      if (!isPlausible || OPTION.test(text)) return;
+      if (!isPlausible) return;
       if (key === AS_KEY) this.hideAsText(text);
       else this.hide(text, () => this.set.addStandIn(key, other));
     } else if (typeof value === "string") this.addCounterpartsInText(value, text, side);
@@ -6286,10 +6460,11 @@ var RotationSearch = class {
     } else if (side === "old" || !isEncodedScript(part)) this.hide(part, hideOnlyHere);
   }
   hideAsText(text) {
-    this.hide(text, () => this.set.addStandInPart(text, { start: 0, end: text.length }));
+    this.hide(text, () => this.set.addStandInPart(text, wholeOf(text)));
   }
   hide(text, hideOnlyHere) {
     if (isReference(text)) return;
+    if (isOption(text)) return;
     if (isCredentialLike(text)) this.finds.push(text);
     else {
       hideOnlyHere();
@@ -6297,7 +6472,148 @@ var RotationSearch = class {
     }
   }
 };
+
+// src/secrets/rotation/places.ts
+var PlaceSearch = class {
+  constructor(round) {
+    this.round = round;
+  }
+  round;
+  editedMaps = [];
+  /** Keys are searched last, since any other place may give a weak old key away. */
+  inEditedMaps() {
+    const standIns = new Set(this.round.standIns);
+    for (const { removed, added } of this.editedMaps) this.inKeys(removed, added, standIns);
+  }
+  /** The places all lie in one attribute. */
+  inPlaces(places, change) {
+    const isOneSided = ({ before, after }) => before === void 0 || after === void 0;
+    const settled = /* @__PURE__ */ new Set();
+    for (const place of places) {
+      this.round.addOldVariable(place);
+      if (!isOneSided(place) && !place.position) this.inPlace(place, change);
+    }
+    for (const siblings of groupBy(places.filter(isOneSided), ({ parent }) => parent).values()) {
+      const removed = siblings.filter(({ after }) => after === void 0);
+      const added = siblings.filter(({ before }) => before === void 0);
+      if (removed.length === 0) continue;
+      this.editedMaps.push({ removed, added });
+      for (const place of this.inBlocks(removed, added, change)) settled.add(place);
+    }
+    const rest = places.filter((place) => !settled.has(place));
+    if (!rest.some(({ before, after }) => this.round.holdsSecret(before) || this.round.holdsSecret(after))) return;
+    const leavesOn = (side) => rest.flatMap((place) => leavesOf2(place, side));
+    const [old, fresh] = [leavesOn("old"), leavesOn("new")];
+    this.inLeaves(old, fresh, "new", change);
+    const unpaired = this.inLeaves(fresh, old, "old", change);
+    this.inLostTokens(unpaired, old, fresh);
+  }
+  /** Searches `theirs`, the leaves of that `side`. Gives those of ours whose secret has no counterpart there. */
+  inLeaves(ours, theirs, side, change) {
+    const paired = /* @__PURE__ */ new Set();
+    const theirHomes = groupBy(theirs, ({ home }) => home);
+    for (const [home, ourLeaves] of groupBy(ours, (leaf) => leaf.home)) {
+      const theirLeaves = theirHomes.get(home) ?? [];
+      const [changed, others] = [withoutMoved(ourLeaves, theirLeaves), withoutMoved(theirLeaves, ourLeaves)];
+      const secrets = changed.filter(({ value }) => this.round.isSecret(value));
+      const pairs = secrets.length > 0 ? pairWholeSecrets(secrets, others, side, this.round.holdsSecret) : [];
+      for (const [secret, other] of pairs) this.inOtherValue(secret, other, side);
+      if (pairs.length >= secrets.length) for (const secret of secrets) paired.add(secret);
+      const texts = changed.filter(({ value }) => !this.round.isSecret(value));
+      for (const [leaf, other] of pairTexts(texts, others, this.round.secretsIn))
+        if (this.inOtherText(leaf, other, side, change)) paired.add(leaf);
+    }
+    return ours.filter((leaf) => !paired.has(leaf) && !keepsItsKey(leaf));
+  }
+  inOtherValue(secret, { step, value, text, option }, side) {
+    const isWhole = option !== void 0 && option === secret.option || !/\s/.test(text);
+    const tokens = isWhole ? [] : tokensInValue(text);
+    const ownOption = optionAtStart(text);
+    if (ownOption) this.round.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
+    else if (tokens.length > 0) this.round.hideEverywhere(tokens);
+    else this.round.addCounterparts(step, secret.value, value, side);
+  }
+  /** Says whether the other text has a secret too. */
+  inOtherText(leaf, other, side, change) {
+    if (leaf.place === other.place && keepsItsKey(leaf)) return true;
+    const countBefore = this.round.findCount;
+    const [old, fresh] = side === "old" ? [other, leaf] : [leaf, other];
+    this.inPlace({ ...other.place, step: other.step, before: old.value, after: fresh.value }, change);
+    return this.round.findCount > countBefore || this.round.holdsSecret(other.value);
+  }
+  /** A key or a block may be renamed in the change that rotates its secret. Then only a token gives the old one away. */
+  inLostTokens(unpaired, old, fresh) {
+    const oldSecrets = new Set(old.flatMap(({ value }) => this.round.secretsOf(value)));
+    if (unpaired.flatMap(({ value }) => this.round.secretsOf(value)).every((secret) => oldSecrets.has(secret))) return;
+    const kept = new Set(fresh.flatMap(({ text }) => tokensInValue(text)));
+    for (const leaf of old.filter((leaf2) => !keepsItsKey(leaf2) && losesToken(leaf2, this.round.holdsSecret)))
+      this.round.hideEverywhere(tokensInValue(leaf.text).filter((token) => !kept.has(token)));
+  }
+  inPlace(place, change) {
+    const { step, before, after } = place;
+    if (isUnset(before) || isUnset(after) || after === UNKNOWN) return;
+    if (equal(this.round.secretsOf(before), this.round.secretsOf(after))) return;
+    const inside = this.round.isSecret(before) || this.round.isSecret(after) ? [] : differencesInside(place, change);
+    const standInsBefore = this.round.standIns.length;
+    this.inPlaces(inside, change);
+    if (inside.length === 0) {
+      this.round.addCounterparts(step, before, after, "new");
+      this.round.addCounterparts(step, after, before, "old");
+    } else if (this.round.standIns.length > standInsBefore) {
+      this.round.hideInDocumentText(String(before), String(after), "new");
+      this.round.hideInDocumentText(String(after), String(before), "old");
+    }
+  }
+  /** As a map key, a rotated secret is one key gone and another come, usually with the same value. */
+  inKeys(removed, added, standIns) {
+    const membersOf = (places, side) => places.flatMap(
+      ({ step: text, [side]: value }) => typeof text === "string" ? [{ key: { text, start: 0, secrets: this.round.secretsIn(text) }, value }] : []
+    );
+    const secretMembers = membersOf(added, "after").filter(({ key }) => key.secrets.length > 0);
+    if (secretMembers.length === 0) return;
+    const oldMembers = membersOf(removed, "before");
+    for (const { key } of oldMembers) {
+      this.round.hideEverywhere(tokensOf(key.text));
+      if (standIns.has(key.text)) this.round.hideAsText(key.text);
+    }
+    const isSecret2 = (key) => standIns.has(key) || tokensOf(key).length > 0 || this.round.holdsSecret(key);
+    for (const [old, fresh] of successionsOf(oldMembers, secretMembers, isSecret2))
+      this.round.addCounterparts(AS_KEY, fresh.key.text, old.key.text, "old");
+  }
+  /** In a set, a block with a rotated secret is one element gone and another come. Gives the blocks that it pairs. */
+  inBlocks(removed, added, change) {
+    const oldBlocks = removed.filter(({ position, before }) => position && isFields(before));
+    const withSecrets = added.filter(
+      ({ position, after }) => position && isFields(after) && this.round.holdsSecret(after)
+    );
+    const pairs = likelyPairs(oldBlocks, withSecrets, this.round.holdsSecret);
+    for (const [old, { after }] of pairs) this.inPlaces(differingPlaces({ ...old, after }, change), change);
+    return pairs.flat();
+  }
+};
 var tokensOf = (key) => looksLikeToken(key) ? [key] : tokensIn(key);
+
+// src/secrets/rotation/rotation.ts
+var ROUNDS = 2;
+function addRotatedSecrets(plans, known) {
+  const edits = plans.flatMap(({ changes, drift, outputs }) => [...changes, ...drift, ...outputs]).filter(({ change }) => change.before !== null && change.after !== null);
+  for (const set of [known.certain, known.guessed]) {
+    for (let count = 0, searchedSize = 0; count < ROUNDS && set.size > searchedSize; count++) {
+      searchedSize = set.size;
+      searchOnce(edits, new Round(known, set));
+    }
+  }
+}
+function searchOnce(edits, round) {
+  const search = new PlaceSearch(round);
+  for (const { change, findings } of edits) {
+    const places = findings.map(({ place }) => place);
+    for (const inAttribute of groupBy(places, (place) => placesAlong(place)[0]?.step).values())
+      search.inPlaces(inAttribute, change);
+  }
+  search.inEditedMaps();
+  round.finish();
+}
 
 // src/secrets/spotter.ts
 var NAME_IN_ADDRESS = /(?::secret:|:parameter\/|\/secrets\/)[\w/.+=@-]*/g;
@@ -6400,35 +6716,6 @@ function planNamesOf(plans) {
       ({ plan, changes, drift, outputs }) => [...changes, ...drift, ...outputs].map(({ change }) => [change, plan.name])
     )
   );
-}
-
-// src/plan/unplanned.ts
-function unplannedBlocks(raw, configuration) {
-  const kept = (raw.resource_changes ?? []).filter(({ mode, change }) => mode !== "data" && !isRemoval(change.actions));
-  const modules = /* @__PURE__ */ new Map();
-  const planned = /* @__PURE__ */ new Set();
-  for (const { module_address: address, type, name } of kept) {
-    let module = configuration.moduleAt(address ?? "");
-    planned.add(`${module?.id} ${type}.${name}`);
-    for (; module; module = module.call?.parent) {
-      modules.set(module.id, module);
-      if (module.call) planned.add(`${module.call.parent.id} module.${module.call.name}`);
-    }
-  }
-  function unplannedIn(module) {
-    const isSkipped = (name, block2) => hasInstances(block2) && !planned.has(`${module.id} ${name}`);
-    const own = (module.config.resources ?? []).filter((resource) => resource.mode === "managed" && isSkipped(blockName(resource), resource)).map((resource) => ({ module, name: blockName(resource) }));
-    const inSkippedCalls = Object.entries(module.config.module_calls ?? {}).filter(([name, call]) => isSkipped(`module.${name}`, call)).flatMap(([name]) => childModule(module, name) ?? []).flatMap(unplannedIn);
-    return [...own, ...inSkippedCalls];
-  }
-  return [...modules.values()].flatMap(unplannedIn);
-}
-function isRemoval(actions) {
-  return actions.length === 1 && (actions[0] === "delete" || actions[0] === "forget");
-}
-function hasInstances({ count_expression: count, for_each_expression: forEach }) {
-  if (count) return Number(child(count, "constant_value")) > 0;
-  return !forEach || !isEmpty(child(forEach, "constant_value"));
 }
 
 // src/source/completeness.ts

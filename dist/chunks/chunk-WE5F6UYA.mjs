@@ -139,13 +139,13 @@ function wordsOf(name) {
   return name.replace(/^.*\..*:/, "").replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3_$2$4").toLowerCase().replace(/[^a-z\d]+/g, "_").replace(/^_|_$/g, "");
 }
 function endsInOneOf(entries) {
-  const endings = new Set(entries.flatMap(spellingsOf).flatMap((ending) => [ending, `${ending}s`]));
+  const endings = new Set(entries.flatMap(withAndWithoutUnderscores).flatMap((ending) => [ending, `${ending}s`]));
   const endsSo = (words2) => endings.has(words2) || words2.includes("_") && endsSo(words2.slice(words2.indexOf("_") + 1));
   return endsSo;
 }
-function spellingsOf(entry) {
+function withAndWithoutUnderscores(entry) {
   const [first = "", ...others] = entry.split("_");
-  return others.length === 0 ? [first] : spellingsOf(others.join("_")).flatMap((rest) => [first + rest, `${first}_${rest}`]);
+  return others.length === 0 ? [first] : withAndWithoutUnderscores(others.join("_")).flatMap((rest) => [first + rest, `${first}_${rest}`]);
 }
 
 // src/secrets/recognise/values.ts
@@ -382,6 +382,7 @@ function isMarkedIn(value, marks, text) {
 }
 
 // src/secrets/spans.ts
+var wholeOf = (text) => ({ start: 0, end: text.length });
 var partOf = (text, { start, end }) => text.slice(start, end);
 function shifted(span, offset) {
   return { ...span, start: span.start + offset, end: span.end + offset };
@@ -735,6 +736,7 @@ export {
   namingOfOption,
   originalOf,
   repeatsMarkedValue,
+  wholeOf,
   partOf,
   shifted,
   spansOf,

@@ -812,10 +812,12 @@ function filledIn(change, attribute, parts, toPlain) {
 }
 
 // src/resolve/intent.ts
-function intentOf(change, args, configuration) {
+function intentOf(change, args, { configuration, listsEveryInstance }) {
   const declaration = args.declarationOf(change);
   const ignored = ignoredPaths(declaration);
   const block = configuration.blockOf(change);
+  const isBlockGone = configuration.moduleAt("") !== void 0 && block === void 0;
+  const isInstance = change.address.includes("[");
   return {
     argument: memoize((attribute) => {
       if (!declaration) return constantOf(child(block?.expressions, attribute));
@@ -823,7 +825,7 @@ function intentOf(change, args, configuration) {
       return written && toPlanValue(written.value).value;
     }),
     ignores: (path) => ignored.some((prefix) => startsWith(path, prefix)),
-    isRemoved: configuration.moduleAt("") !== void 0 && block === void 0
+    isRemovedUnlessPlanned: isBlockGone || isInstance && listsEveryInstance
   };
 }
 function constantOf(recorded) {
@@ -1686,7 +1688,7 @@ function resolverFor(world) {
     const isVague = setting === "set" && !args.declarationOf(change) && isOneExpressionForBlocks(args.ownerOf(change)?.config, path);
     return isVague ? "unsure" : setting;
   }
-  return { resolve, intentOf: memoize((change) => intentOf(change, args, world.plan.configuration)) };
+  return { resolve, intentOf: memoize((change) => intentOf(change, args, world.plan)) };
 }
 export {
   resolverFor

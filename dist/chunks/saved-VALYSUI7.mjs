@@ -12,7 +12,7 @@ import {
 } from "./chunk-BC6PFJVI.mjs";
 import {
   combineFingerprints
-} from "./chunk-IQNGYV3X.mjs";
+} from "./chunk-WE5F6UYA.mjs";
 import {
   iso_exports
 } from "./chunk-VZPW73LE.mjs";

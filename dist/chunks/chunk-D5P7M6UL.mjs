@@ -29,6 +29,8 @@ import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import {
+  blockName,
+  childModule,
   readConfiguration
 } from "./chunk-ERIOHI4P.mjs";
 import {
@@ -302,6 +304,37 @@ function countUnplanned(raw) {
   return stateResources(raw).filter((item) => item.mode === "managed" && !planned.has(identity(item.module, item))).length;
 }
 
+// src/plan/unplanned.ts
+function unplannedBlocks(raw, configuration2) {
+  const modules = /* @__PURE__ */ new Map();
+  const planned = /* @__PURE__ */ new Set();
+  for (const { module_address: address, type, name } of keptEntries(raw)) {
+    let module = configuration2.moduleAt(address ?? "");
+    planned.add(`${module?.id} ${type}.${name}`);
+    for (; module; module = module.call?.parent) {
+      modules.set(module.id, module);
+      if (module.call) planned.add(`${module.call.parent.id} module.${module.call.name}`);
+    }
+  }
+  function unplannedIn(module) {
+    const isSkipped = (name, block) => hasInstances(block) && !planned.has(`${module.id} ${name}`);
+    const own = (module.config.resources ?? []).filter((resource2) => resource2.mode === "managed" && isSkipped(blockName(resource2), resource2)).map((resource2) => ({ module, name: blockName(resource2) }));
+    const inSkippedCalls = Object.entries(module.config.module_calls ?? {}).filter(([name, call]) => isSkipped(`module.${name}`, call)).flatMap(([name]) => childModule(module, name) ?? []).flatMap(unplannedIn);
+    return [...own, ...inSkippedCalls];
+  }
+  return [...modules.values()].flatMap(unplannedIn);
+}
+function keptEntries(raw) {
+  return (raw.resource_changes ?? []).filter(({ mode, change: change2 }) => mode !== "data" && !isRemoval(change2.actions));
+}
+function isRemoval(actions) {
+  return actions.length === 1 && (actions[0] === "delete" || actions[0] === "forget");
+}
+function hasInstances({ count_expression: count, for_each_expression: forEach }) {
+  if (count) return Number(child(count, "constant_value")) > 0;
+  return !forEach || !isEmpty(child(forEach, "constant_value"));
+}
+
 // src/plan/raw.ts
 var optionalText = optional(text);
 var optionalFlag = optional(flag);
@@ -470,9 +503,11 @@ function fileOf(planName) {
   return planName.replace(/ #\d+$/, "");
 }
 function toPlan(label, raw) {
+  const status = statusOf(raw, label.diagnostics);
   return {
     ...label,
-    ...statusOf(raw, label.diagnostics),
+    ...status,
+    listsEveryInstance: status.status === "complete" && keptEntries(raw).length > 0,
     marksSecrets: marksSecrets(raw),
     changes: readChanges(raw.resource_changes),
     drift: readChanges(raw.resource_drift),
@@ -578,6 +613,7 @@ export {
   failedPlan,
   LIMITED,
   incomplete,
+  unplannedBlocks,
   readPlans,
   fileOf,
   pairPlans,

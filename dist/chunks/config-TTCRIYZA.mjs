@@ -13,7 +13,7 @@ import {
   risks,
   rules,
   splitTest
-} from "./chunk-UC4UGHM4.mjs";
+} from "./chunk-HLO7TKV6.mjs";
 import "./chunk-UPPNRMZF.mjs";
 import {
   iso_exports

@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-DRRG2EVX.mjs";
+} from "./chunk-BM24FPO4.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-STPFF6U4.mjs";
+} from "./chunk-5K2A46QW.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";

@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-STPFF6U4.mjs";
+} from "./chunk-5K2A46QW.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

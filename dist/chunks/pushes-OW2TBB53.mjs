@@ -7,7 +7,7 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-LIU5ZTVD.mjs";
+} from "./chunk-D5P7M6UL.mjs";
 import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import {

@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-STPFF6U4.mjs";
+} from "./chunk-5K2A46QW.mjs";
 import {
   addressOf,
   digestOfItem,
@@ -16,7 +16,7 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-LIU5ZTVD.mjs";
+} from "./chunk-D5P7M6UL.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -299,7 +299,11 @@ var WAYS = [
   },
   {
     text: "To have this plan revert the risky change, set a safe value in the configuration.",
-    helps: ({ section }, gate) => gate === "risk" && section === "drift"
+    helps: (item, gate) => gate === "risk" && isRiskyDrift(item)
+  },
+  {
+    text: "To have this plan restore a safeguard that was deleted outside Terraform, keep its resource in the configuration.",
+    helps: ({ section, entry }, gate) => gate === "risk" && section === "drift" && entry.action === "delete"
   },
   {
     text: "Where the plan cannot show that the new value is safe, write it out, or first apply what that value waits for.",

@@ -9,11 +9,11 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-STPFF6U4.mjs";
+} from "./chunk-5K2A46QW.mjs";
 import {
   failedPlan,
   hasError
-} from "./chunk-LIU5ZTVD.mjs";
+} from "./chunk-D5P7M6UL.mjs";
 import {
   readBytes,
   readText,
@@ -39,7 +39,7 @@ async function readConfig(file, reader) {
   for (const path of configPaths(withSlashes(file))) {
     const text = await reader.local(path);
     if (text === void 0) continue;
-    const { loadConfig } = await import("./config-OHRZG7K5.mjs");
+    const { loadConfig } = await import("./config-TTCRIYZA.mjs");
     return loadConfig(text, path, reader);
   }
   if (withSlashes(file) === DEFAULT_CONFIG) return NO_CONFIG;
@@ -53,7 +53,7 @@ function workspaceFiles(root) {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-5CAJECHM.mjs");
+  const { parseSavedReport } = await import("./saved-VALYSUI7.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);
