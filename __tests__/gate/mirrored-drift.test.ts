@@ -1,7 +1,7 @@
 // Drift that a parent only mirrors shares the fate of the sibling that manages it.
 import { describe, expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
-import { create, destroy, entry, planWith, policy, update } from '../support/plans.js';
+import { create, destroy, entry, planWith, policy, replace, update } from '../support/plans.js';
 
 /** The exit code under `fail-on: risk`, and the fate of each drifted object. */
 async function judged(drift, changes) {
@@ -81,6 +81,21 @@ describe('a bucket policy with a Deny that was deleted by hand', () => {
     });
   });
 
+  test('passes when the plan creates it again in other words', async () => {
+    const reworded = policy({ Action: ['s3:*'], Resource: ['*'], Principal: '*', Effect: 'Deny' });
+    const again = create('aws_s3_bucket_policy.a', { ...guarded, policy: reworded }, { after_unknown: { id: true } });
+    expect(await judged(drift, [again])).toMatchObject({ code: 0 });
+  });
+
+  test.each([
+    ['without the Deny', { ...guarded, policy: policy({ Effect: 'Allow', Action: 's3:GetObject' }) }, {}],
+    ['for another bucket', { ...guarded, bucket: 'other' }, {}],
+    ['with an unknown text', { bucket: 'logs' }, { after_unknown: { policy: true } }],
+  ])('blocks when the plan creates it again %s', async (_, values, rest) => {
+    const changes = [create('aws_s3_bucket_policy.a', values, rest)];
+    expect(await judged(drift, changes)).toMatchObject({ code: 2, aws_s3_bucket: 'leaves' });
+  });
+
   test('blocks when the plan does not', async () => {
     expect(await judged(drift, [])).toMatchObject({ code: 2, aws_s3_bucket: 'leaves' });
   });
@@ -99,6 +114,17 @@ describe('versioning that was suspended by hand', () => {
 
   test('stays so when the plan deletes its resource', async () => {
     expect(await judged(drift, [deletion])).toMatchObject({ code: 2, aws_s3_bucket_versioning: 'leaves' });
+  });
+
+  test('stays so in a bucket that is tagged while its resource moves on to another', async () => {
+    const bucket = (enabled) => ({ bucket: 'logs', versioning: [{ enabled, mfa_delete: false }] });
+    const elsewhere = { ...versioning('Enabled'), bucket: 'other' };
+    const changes = [
+      update('aws_s3_bucket.a', bucket(false), { ...bucket(false), tags: { release: '2' } }),
+      replace('aws_s3_bucket_versioning.a', versioning('Suspended'), elsewhere, 'bucket'),
+    ];
+    const mirrored = update('aws_s3_bucket.a', bucket(true), bucket(false));
+    expect(await judged([mirrored, ...drift], changes)).toMatchObject({ code: 2 });
   });
 
   test('ends when the plan deletes the bucket too', async () => {

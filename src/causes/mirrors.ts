@@ -10,9 +10,11 @@ import { type Use, usesOf } from '../rules/scope.js';
 import { asList, groupBy, memoize, unique } from '../value/collections.js';
 import { equal, isEmpty, keyOf } from '../value/value.js';
 import { memberMatcher } from './mirror-match.js';
-import { beforeDrift, type Member, memberFinder } from './siblings.js';
+import { beforeDrift, type Member, makesAnew, memberFinder, newObjectsIn } from './siblings.js';
 
 type Explain = (place: Place) => Difference | undefined;
+
+type Lookup = (place: Place) => Mirrored[];
 
 /** A member, with the use of `mirrors` that found it. */
 type Mirrored = Member & { use: Use };
@@ -24,6 +26,7 @@ export function mirrorsIn(
 ): (context: Context) => Explain {
   const membersOf = memberFinder(plan);
   const formerMembersOf = memberFinder(beforeDrift(plan, drift));
+  const newMembersOf = memberFinder(newObjectsIn(plan));
 
   /** Noise if a sibling that manages the member is intact. Otherwise the drift is that sibling's, seen twice. */
   function echoAt(place: Place, matching: Mirrored[]): Difference | undefined {
@@ -33,10 +36,13 @@ export function mirrorsIn(
   }
 
   /** A member that went is never noise. If its sibling has drifted, that is again one drift, seen twice. */
-  function lossAt(place: Place, formerMembers: (place: Place) => Mirrored[]): Difference | undefined {
+  function lossAt(place: Place, formerMembers: Lookup, newMembers: Lookup): Difference | undefined {
     if (Array.isArray(place.after) || !isEmpty(place.after)) return undefined;
-    const former = formerMembers({ ...place, before: place.after, after: place.before });
-    const sibling = former.find(({ address }) => hasReallyDrifted(address));
+    const undone = { ...place, before: place.after, after: place.before };
+    // A sibling that is made anew may lack the member, or belong to another parent.
+    const mayRestore = (address: string): boolean =>
+      !makesAnew(plan.plannedAt(address)) || newMembers(undone).some((member) => member.address === address);
+    const sibling = formerMembers(undone).find(({ address }) => hasReallyDrifted(address) && mayRestore(address));
     return sibling && { ...differenceAt(place), echoOf: sibling.address };
   }
 
@@ -51,8 +57,11 @@ export function mirrorsIn(
     const managedFor = foundBy(membersOf);
     const matchingMembers = memberLookup(managedFor, context);
     const formerMembers = memberLookup(foundBy(formerMembersOf), context);
+    const newMembers = memberLookup(foundBy(newMembersOf), context);
     return (place) =>
-      explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place)) ?? lossAt(place, formerMembers);
+      explainCounter(place, managedFor) ??
+      echoAt(place, matchingMembers(place)) ??
+      lossAt(place, formerMembers, newMembers);
   };
 }
 
@@ -66,7 +75,7 @@ function explainCounter(place: Place, managedFor: (use: Use) => Member[]): Diffe
 }
 
 /** Finds the managed members that account for the new value at a place. */
-function memberLookup(managedFor: (use: Use) => Mirrored[], context: Context): (place: Place) => Mirrored[] {
+function memberLookup(managedFor: (use: Use) => Mirrored[], context: Context): Lookup {
   const entriesByKey = memoize((use: Use) => groupBy(managedFor(use), ({ key }) => key));
 
   // The comparison may have expanded the parent's blocks, such as into one rule for each source. Members follow suit.

@@ -63,6 +63,19 @@ export function beforeDrift(plan: PlanContext, drift: Change[]): PlanContext {
   return { ...plan, stateOf };
 }
 
+/** The plan, with a state of only the objects that it makes anew. */
+export function newObjectsIn(plan: PlanContext): PlanContext {
+  const stateOf = memoize((type: string) =>
+    plan
+      .changesOf(type)
+      .filter(makesAnew)
+      .map((change) => ({ ...change, values: change.after, marks: change.afterMarks, isDeposed: false })),
+  );
+  return { ...plan, stateOf };
+}
+
+export const makesAnew = (change?: Change): boolean => change?.action === 'create' || change?.action === 'replace';
+
 /** A data source manages nothing, and what is only now imported was made by someone else. */
 function candidatesFor({ type, where = {} }: Siblings, plan: PlanContext): StateResource[] {
   return plan

@@ -1,6 +1,7 @@
 // Whether a risk that drift brought is still there after the apply. Only a plan that is sure to end it does so.
 import { compareFields, rootOf } from '../diff/compare.js';
 import { placesAlong } from '../diff/difference.js';
+import type { PlanContext } from '../plan/context.js';
 import type { Change } from '../plan/plan.js';
 import { type Expectation, holdsHole } from '../resolve/expectation.js';
 import { outlivesDestroy } from '../risks/outliving.js';
@@ -27,7 +28,7 @@ export function lastingRiskOf(
   const { action } = planned.change;
   // An object that is forgotten stays as it is, whatever is created in its place.
   if (action.includes('forget')) return 'certainly';
-  const own = matches.filter((match) => !isLeftToSiblings(match, planned));
+  const own = matches.filter((match) => !isLeftToSiblings(match, planned, plan));
   const isStillFound = (subject: Omit<RiskSubject, 'planName' | 'plan'>): boolean =>
     terms.risksOf({ planName, plan, ...subject }).some(({ risk }) => own.some((match) => match.risk.id === risk.id));
   if (action === 'delete') {
@@ -47,10 +48,12 @@ export function lastingRiskOf(
 }
 
 /** A parent's planned values repeat what it mirrors now, whatever the plan does to the siblings that manage that. */
-function isLeftToSiblings({ differences }: RiskMatch, { change, findings }: Judgement): boolean {
+function isLeftToSiblings({ differences }: RiskMatch, { change, findings }: Judgement, plan: PlanContext): boolean {
   if (change.action !== 'update' || differences.length === 0) return false;
   const edited = new Set(findings.filter(({ isComputed }) => !isComputed).map(({ path }) => path[0]));
-  return differences.every(({ echoOf, path }) => echoOf !== undefined && !edited.has(path[0]));
+  // A sibling is often replaced because it now belongs to another parent.
+  const stays = (sibling: string): boolean => plan.plannedAt(sibling)?.action !== 'replace';
+  return differences.every(({ echoOf, path }) => echoOf !== undefined && stays(echoOf) && !edited.has(path[0]));
 }
 
 /** A hole is left only where a drifted value may come back through it. */
