@@ -44,6 +44,10 @@ test.each([
   ['gains its mark', 'run zq1', 'run zq2!'],
   ['loses its mark', 'run zq1!', 'run zq2'],
   ['gains its mark beside another secret', 'zq0! run zq1', 'zq0! run zq2!'],
+  ['gains its mark while another secret goes', '--code zq1 --key zq2!', '--code zq3! --key none'],
+  ['loses its mark while another secret comes', '--code zq1! --key none', '--code zq2 --key zq3!'],
+  ['is a token, and gains its mark while another secret goes', `run ${OLD} zq2!`, 'run zq3! none'],
+  ['holds its option, and gains its mark in a list that grows', 'run --code=zqword', `run --code=${NEW}! --tls`],
   ['is marked on both sides of a list that shifts', 'zq1! zq2! run', 'now zq3! zq4!'],
   ['reads like an option, and is marked', 'run --zqold!', 'run --zqnew!'],
 ])('an element stays hidden on both sides when it %s', async (_, before, after) => {
@@ -58,6 +62,11 @@ test('an element stays hidden when its whole list is marked', async () => {
     { after_sensitive: { args: true } },
   );
   expect(await printed(planWith([change]))).not.toContain('zq');
+});
+
+test('the copies of an element are hidden when it loses its mark while another secret comes', async () => {
+  const change = shifting('--code zq1! --key none', `--code ${NEW} --key zq2!`);
+  expect(await printed(planWith([change, create('x_note.a', { text: `Join with ${NEW}.` })]))).not.toContain('zq');
 });
 
 test('the copies of an element are hidden when only its other side is marked', async () => {

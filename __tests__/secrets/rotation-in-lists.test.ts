@@ -69,6 +69,25 @@ test.each([OLD, 'zqword'])('the old secret %s is hidden when a known one leaves 
   expect(await printed(planWithVariable(NEW, [change, marked('zqother8e2b4d')]))).not.toContain('zq');
 });
 
+test('an old token without an option is hidden when a known secret leaves its list too', async () => {
+  const change = update('x_app.a', { args: [OLD, 'zqother8e2b4d'] }, { args: [NEW] });
+  expect(await printed(planWithVariable(NEW, [change, marked('zqother8e2b4d')]))).not.toContain('zq');
+});
+
+test.each([
+  ['its option is renamed while a token goes', command(`--code zqword --rev ${COMMIT}`), command(`--join ${NEW}`)],
+  ['it has no option, and a token goes', command(`run zqhunter! ${COMMIT}`), command(`run ${NEW}`)],
+  ['it has no option, and a token goes with its own', command(`run zqword --rev ${COMMIT}`), command(`run ${NEW}`)],
+  ['it is a phrase with a token in it', { args: ['run', `zqone ${OLD} zqtwo`] }, { args: ['run', NEW] }],
+  [
+    'its container is renamed',
+    container({ command: ['join --code zqword'] }),
+    container({ name: 'web', command: [`join --code ${NEW}`] }),
+  ],
+])('a weak old secret is hidden when %s', async (_, before, after) => {
+  expect(await rotated(before, after)).not.toContain('zq');
+});
+
 test('a token that comes behind another option is readable when a secret leaves the list', async () => {
   const change = update('x_app.a', command(`run --code ${OLD}`), command(`run --rev ${COMMIT} --debug`));
   expect(await printed(planWith([marked(OLD), change]))).toContain(COMMIT);

@@ -262,6 +262,11 @@ test.each([
   expect(comment).not.toContain('zq');
 });
 
+test.each(['zqylg+Y=', 'zqqTdmvG'])('the last line %s of an old key in wrapped base64 is hidden', async (last) => {
+  const old = `${'zqK8vLm2Pq9xWt4a'.repeat(4)}\n${last}`;
+  expect(await rotated(`JOIN=${old}`, `JOIN=${NEW}`)).not.toContain('zq');
+});
+
 const commandOf = (image, ...command) => ({ definitions: JSON.stringify([{ command, image }]) });
 
 test('a document stays readable when a number in it gives way to a secret', async () => {

@@ -93,8 +93,9 @@ class Collector {
     this.addObject(resource, before, beforeMarks);
     if (!isUnchanged) this.addObject(resource, after, afterMarks);
     if (equal(beforeMarks, afterMarks)) return;
-    this.addMarked(before, marksCarriedOver(afterMarks, before, beforeMarks), namingOfType(resource));
-    if (!isUnchanged) this.addMarked(after, marksCarriedOver(beforeMarks, after, afterMarks), namingOfType(resource));
+    this.addMarked(before, marksCarriedOver(afterMarks, after, before, beforeMarks), namingOfType(resource));
+    if (!isUnchanged)
+      this.addMarked(after, marksCarriedOver(beforeMarks, before, after, afterMarks), namingOfType(resource));
   }
 
   private addMarked(value: Value, marks: Value, naming: Naming): void {

@@ -5,20 +5,27 @@ import { childMask } from '../plan/masks.js';
 import { asList, memoizeWeakly } from '../value/collections.js';
 import { child, isFields, keyOf, mapFields, type Pair, textOf, type Value } from '../value/value.js';
 import type { EntryMasking, Exposure } from './exposure.js';
+import { looksLikeToken } from './recognise/values.js';
 import { HIDDEN } from './redactor.js';
 import { isOption } from './rotation/words.js';
 
 type Side = keyof Pair;
 
-/** A side that has as many secrets as the other needs no further one to account for them. */
-function facesByChance(element: Value, secretCounts: { own: number; other: number }): boolean {
-  return secretCounts.own >= secretCounts.other || isOption(textOf(element) ?? '');
+/** `previous` holds what stands before the element, and before the secret that it faces. */
+function facesByChance(element: Value, previous: Value[], secretCounts: { own: number; other: number }): boolean {
+  const text = textOf(element) ?? '';
+  if (isOption(text)) return true;
+  // The counts also match where one argument gains its mark while another secret goes.
+  const hasSameOption = previous[0] === previous[1] && isOption(textOf(previous[0]) ?? '');
+  if (hasSameOption || looksLikeToken(text)) return false;
+  // A side that has as many secrets as the other needs no further one to account for them.
+  return secretCounts.own >= secretCounts.other;
 }
 
-/** Those marks of the other side of a change that hold for `value` too. */
-export function marksCarriedOver(marks: Value, value: Value, ownMarks: Value): Value {
+/** Those marks of `other`, the other side of a change, that hold for `value` too. */
+export function marksCarriedOver(marks: Value, other: Value, value: Value, ownMarks: Value): Value {
   const below = (inner: Value, step: string | number): Value =>
-    marksCarriedOver(inner, child(value, step), childMask(ownMarks, step));
+    marksCarriedOver(inner, child(other, step), child(value, step), childMask(ownMarks, step));
   if (isFields(marks)) return isFields(value) && mapFields(marks, below);
   if (!Array.isArray(marks)) return marks;
   // In a list that grew or shrank, any element may have moved.
@@ -26,7 +33,11 @@ export function marksCarriedOver(marks: Value, value: Value, ownMarks: Value): V
 
   const countIn = (list: Value): number => asList(list).filter((mark) => mark === true).length;
   const secretCounts = { own: countIn(ownMarks), other: countIn(marks) };
-  return marks.map((mark, index) => (mark === true ? !facesByChance(value[index], secretCounts) : below(mark, index)));
+  return marks.map((mark, index) =>
+    mark === true
+      ? !facesByChance(value[index], [value[index - 1], child(other, index - 1)], secretCounts)
+      : below(mark, index),
+  );
 }
 
 /** The masked sides of a hidden element, if one of them is no secret and faces one only by chance. */
@@ -43,7 +54,8 @@ export function maskedApart(element: Place, { exposureOf }: EntryMasking): Pair 
   if (alone[plain].isHidden) return undefined;
 
   const counts = secretCountsIn(exposureOf(parent));
-  if (!facesByChance(element[plain], { own: counts[plain], other: counts[secret] })) return undefined;
+  const previous = [plain, secret].map((side) => child(parent[side], (position[side] ?? 0) - 1));
+  if (!facesByChance(element[plain], previous, { own: counts[plain], other: counts[secret] })) return undefined;
 
   const { redactor, naming } = alone[plain];
   const shown = redactor.value(element[plain], false, naming);

@@ -52,6 +52,8 @@ function homeIn(block: Value, key: string): string {
   return name === undefined || name === child(block, key) ? key : `${name}\n${key}`;
 }
 
+export const isInRenamedBlock = (place: Place): boolean => homeOf(place, 'before') !== homeOf(place, 'after');
+
 /** It stands under the same key as another string or number, so it has neither moved nor gone. */
 export const keepsItsKey = ({ facing, place }: Leaf): boolean => facing !== undefined && !place.position;
 

@@ -1,6 +1,6 @@
 // Finds the other value of a secret where the comparison does not pair the two, as when the elements of a list shift.
 // "Ours" are the leaves of the side with the known secrets, and "theirs" are those of `side`, which is searched.
-import { groupBy } from '../../value/collections.js';
+import { groupBy, unique } from '../../value/collections.js';
 import type { Value } from '../../value/value.js';
 import { isOrdinary, scalarText } from '../recognise/values.js';
 import type { Span } from '../spans.js';
@@ -10,7 +10,7 @@ import { likeliest, plainnessOf } from './likeliest.js';
 import { byRarestWord, MAX_COMPARISONS } from './likely-pairs.js';
 import type { Line } from './lines.js';
 import { partnersIn } from './partners.js';
-import { isOption, optionAtStart, tokensInValue } from './words.js';
+import { isOption, looksMadeUp, optionAtStart, tokensInValue } from './words.js';
 
 export type LeafPair = [ours: Leaf, theirs: Leaf];
 
@@ -31,7 +31,7 @@ export function pairWholeSecrets(
   side: Side,
   holdsSecret: (value: Value) => boolean,
 ): LeafPair[] {
-  const byOption = groupBy(secrets, ({ option }) => option);
+  const byOption = groupBy(secrets, ({ text, option }) => optionAtStart(text) ?? option);
   const byPlace = groupBy(secrets, ({ place }) => place);
   const lists = new Set(secrets.map(({ list }) => list));
   const secretFacing = (leaf: Leaf): Leaf | undefined =>
@@ -40,6 +40,8 @@ export function pairWholeSecrets(
     const name = optionAtStart(text) ?? option;
     return name === undefined ? undefined : byOption.get(name)?.[0];
   };
+
+  const hintedSecretOf = (leaf: Leaf): Leaf | undefined => secretNamedAs(leaf) ?? secretFacing(leaf);
 
   function rankOf(leaf: Leaf): number | undefined {
     const { text, option, facing } = leaf;
@@ -59,8 +61,20 @@ export function pairWholeSecrets(
     return isNear && !isEdited ? ONLY_GONE + plainnessOf(text) : undefined;
   }
 
-  return likeliest(theirs, secrets.length, rankOf).map((leaf) => [
-    secretNamedAs(leaf) ?? secretFacing(leaf) ?? (secrets[0] as Leaf),
+  const likely = likeliest(theirs, secrets.length, rankOf);
+  const hasBareValue = likely.some(({ option }) => option === undefined);
+  const stepsBehindOptions = new Set(secrets.filter(({ option }) => option !== undefined).map(({ step }) => step));
+  /** Without an option or a position to go by, the likeliest may be a commit, or another secret that goes. */
+  function mayAlsoBeOld(leaf: Leaf): boolean {
+    const { text, option, step } = leaf;
+    if (rankOf(leaf) === undefined) return false;
+    if (option !== undefined) return stepsBehindOptions.has(step);
+    return byOption.has(option) && (!hasBareValue || looksMadeUp(text));
+  }
+
+  const isInDoubt = side === 'old' && likely.filter(hintedSecretOf).length < secrets.length;
+  return unique(isInDoubt ? [...likely, ...theirs.filter(mayAlsoBeOld)] : likely).map((leaf) => [
+    hintedSecretOf(leaf) ?? (secrets[0] as Leaf),
     leaf,
   ]);
 }

@@ -7,7 +7,7 @@ import { equal, isFields, isUnset, UNKNOWN } from '../../value/value.js';
 import { tokensIn } from '../copies/credential-like.js';
 import { looksLikeToken } from '../recognise/values.js';
 import type { Side } from './counterparts.js';
-import { keepsItsKey, type Leaf, leavesOf, withoutMoved } from './leaves.js';
+import { isInRenamedBlock, keepsItsKey, type Leaf, leavesOf, withoutMoved } from './leaves.js';
 import { likelyPairs } from './likely-pairs.js';
 import { losesToken, pairTexts, pairWholeSecrets } from './moved-values.js';
 import { type Member, successionsOf } from './old-keys.js';
@@ -32,7 +32,8 @@ export class PlaceSearch {
     for (const place of places) {
       this.round.addOldVariable(place);
       // Elements are paired by their positions, which says little once they shift.
-      if (!isOneSided(place) && !place.position) this.inPlace(place, change);
+      // In a renamed block, nothing else pairs them.
+      if (!isOneSided(place) && (!place.position || isInRenamedBlock(place))) this.inPlace(place, change);
     }
     for (const siblings of groupBy(places.filter(isOneSided), ({ parent }) => parent).values()) {
       const removed = siblings.filter(({ after }) => after === undefined);
@@ -72,12 +73,17 @@ export class PlaceSearch {
 
   private inOtherValue(secret: Leaf, { step, value, text, option }: Leaf, side: Side): void {
     // The other value may be part of a command, or of an argument such as `--code=VALUE`.
-    const isWhole = (option !== undefined && option === secret.option) || !/\s/.test(text);
-    const tokens = isWhole ? [] : tokensInValue(text);
     const ownOption = optionAtStart(text);
-    if (ownOption) this.round.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
-    else if (tokens.length > 0) this.round.hideEverywhere(tokens);
-    else this.round.addCounterparts(step, secret.value, value, side);
+    if (ownOption && ownOption !== optionAtStart(secret.text)) {
+      this.round.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
+      return;
+    }
+    const isWhole = (option !== undefined && option === secret.option) || !/\s/.test(text);
+    const tokens = isWhole && !ownOption ? [] : tokensInValue(text);
+    this.round.hideEverywhere(tokens);
+    // An old passphrase may have a token among its words.
+    const mayBePhrase = side === 'old' && option === secret.option;
+    if (tokens.length === 0 || mayBePhrase) this.round.addCounterparts(step, secret.value, value, side);
   }
 
   /** Says whether the other text has a secret too. */

@@ -3,6 +3,9 @@ import { looksLikeToken } from '../recognise/values.js';
 import { frameOf, joinLines, type Line } from './lines.js';
 import { holdsWord, isAddress, isCredentialLike, NEXT_SETTING, WORD } from './words.js';
 
+/** The last line of a wrapped key may be too short to look random. Padding or a capital tells it from a command. */
+const END_OF_BASE64 = /^(?=.+[A-Z=])(?:[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})+$/;
+
 /** Their line, with those that its secret goes on over. `before` and `after` are the spare lines, the nearest first. */
 export function withWholeValue(ours: Line, theirs: Line, before: Line[], after: Line[]): Line {
   const [back, forth] = ours.text.includes('\n')
@@ -35,6 +38,7 @@ function linesForth(ours: Line, theirs: Line, after: Line[]): number {
 /** A command such as `harden-host`, a heading such as `[firewall]` and a setting are no part of a key. */
 function readsAsMoreOfKey(text: string): boolean {
   if (/\s/.test(text) || isAddress(text)) return false;
+  if (END_OF_BASE64.test(text)) return true;
   return looksLikeToken(text) || (/\d/.test(text) && isCredentialLike(text) && !NEXT_SETTING.test(` ${text}`));
 }
 
