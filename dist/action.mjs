@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-CSOBYIN2.mjs";
+} from "./chunks/chunk-ZWVMHSXB.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-BM24FPO4.mjs";
+} from "./chunks/chunk-7RDHX2YR.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-7PS5XUA6.mjs";
+} from "./chunks/chunk-A5MP74VJ.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,7 +71,7 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-5K2A46QW.mjs";
+} from "./chunks/chunk-JZINGATP.mjs";
 import {
   digestOfItem,
   fileOf,

@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-FPEQGMNJ.mjs";
+} from "./chunks/chunk-BO3V7YSQ.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-CSOBYIN2.mjs";
+} from "./chunks/chunk-ZWVMHSXB.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-BM24FPO4.mjs";
+} from "./chunks/chunk-7RDHX2YR.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-VMTSKLDB.mjs";
+} from "./chunks/chunk-ZDPVUIEO.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-7PS5XUA6.mjs";
+} from "./chunks/chunk-A5MP74VJ.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,7 +35,7 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-5K2A46QW.mjs";
+} from "./chunks/chunk-JZINGATP.mjs";
 import "./chunks/chunk-D5P7M6UL.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-MIA2TL36.mjs");
+  const commands = await import("./chunks/authoring-commands-5YDV3IOE.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-VMTSKLDB.mjs";
+} from "./chunks/chunk-ZDPVUIEO.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-7PS5XUA6.mjs";
+} from "./chunks/chunk-A5MP74VJ.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-5K2A46QW.mjs";
+} from "./chunks/chunk-JZINGATP.mjs";
 import "./chunks/chunk-D5P7M6UL.mjs";
 import "./chunks/chunk-ZAVO3YTU.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";

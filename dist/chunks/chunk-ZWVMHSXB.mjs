@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-5K2A46QW.mjs";
+} from "./chunk-JZINGATP.mjs";
 import {
   addressOf,
   digestOfItem,

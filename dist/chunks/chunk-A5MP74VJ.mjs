@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-5K2A46QW.mjs";
+} from "./chunk-JZINGATP.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-FPEQGMNJ.mjs";
-import "./chunk-BM24FPO4.mjs";
+} from "./chunk-BO3V7YSQ.mjs";
+import "./chunk-7RDHX2YR.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-VMTSKLDB.mjs";
+} from "./chunk-ZDPVUIEO.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,7 +27,7 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-5K2A46QW.mjs";
+} from "./chunk-JZINGATP.mjs";
 import "./chunk-D5P7M6UL.mjs";
 import "./chunk-ZAVO3YTU.mjs";
 import "./chunk-SKXZKFYE.mjs";

@@ -9,7 +9,7 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-5K2A46QW.mjs";
+} from "./chunk-JZINGATP.mjs";
 import {
   failedPlan,
   hasError

@@ -619,6 +619,13 @@ function beforeDrift(plan, drift) {
   });
   return { ...plan, stateOf };
 }
+function newObjectsIn(plan) {
+  const stateOf = memoize(
+    (type) => plan.changesOf(type).filter(makesAnew).map((change) => ({ ...change, values: change.after, marks: change.afterMarks, isDeposed: false }))
+  );
+  return { ...plan, stateOf };
+}
+var makesAnew = (change) => change?.action === "create" || change?.action === "replace";
 function candidatesFor({ type, where = {} }, plan) {
   return plan.stateOf(type).filter(({ mode, address }) => mode === "managed" && !plan.plannedAt(address)?.importing).filter(({ values }) => Object.entries(where).every(([path, value]) => equal(at(values, parsePath(path)), value)));
 }
@@ -635,15 +642,17 @@ function byNamedParent(candidates, { join }) {
 function mirrorsIn(plan, drift, hasReallyDrifted) {
   const membersOf = memberFinder(plan);
   const formerMembersOf = memberFinder(beforeDrift(plan, drift));
+  const newMembersOf = memberFinder(newObjectsIn(plan));
   function echoAt(place, matching) {
     const intact = matching.find(({ address }) => !hasReallyDrifted(address));
     if (intact) return differenceAt(place, intact.use.rule);
     return matching[0] && { ...differenceAt(place), echoOf: matching[0].address };
   }
-  function lossAt(place, formerMembers) {
+  function lossAt(place, formerMembers, newMembers) {
     if (Array.isArray(place.after) || !isEmpty(place.after)) return void 0;
-    const former = formerMembers({ ...place, before: place.after, after: place.before });
-    const sibling = former.find(({ address }) => hasReallyDrifted(address));
+    const undone = { ...place, before: place.after, after: place.before };
+    const mayRestore = (address) => !makesAnew(plan.plannedAt(address)) || newMembers(undone).some((member) => member.address === address);
+    const sibling = formerMembers(undone).find(({ address }) => hasReallyDrifted(address) && mayRestore(address));
     return sibling && { ...differenceAt(place), echoOf: sibling.address };
   }
   return (context) => {
@@ -654,7 +663,8 @@ function mirrorsIn(plan, drift, hasReallyDrifted) {
     const managedFor = foundBy(membersOf);
     const matchingMembers = memberLookup(managedFor, context);
     const formerMembers = memberLookup(foundBy(formerMembersOf), context);
-    return (place) => explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place)) ?? lossAt(place, formerMembers);
+    const newMembers = memberLookup(foundBy(newMembersOf), context);
+    return (place) => explainCounter(place, managedFor) ?? echoAt(place, matchingMembers(place)) ?? lossAt(place, formerMembers, newMembers);
   };
 }
 function explainCounter(place, managedFor) {
@@ -2043,7 +2053,7 @@ function lastingRiskOf(matches2, findings, entry, terms) {
   if (!planned || !scope || matches2.length === 0) return void 0;
   const { action } = planned.change;
   if (action.includes("forget")) return "certainly";
-  const own = matches2.filter((match) => !isLeftToSiblings(match, planned));
+  const own = matches2.filter((match) => !isLeftToSiblings(match, planned, plan));
   const isStillFound = (subject) => terms.risksOf({ planName, plan, ...subject }).some(({ risk }) => own.some((match) => match.risk.id === risk.id));
   if (action === "delete") {
     if (outlivesDestroy(planned.change, plan)) return "certainly";
@@ -2058,10 +2068,11 @@ function lastingRiskOf(matches2, findings, entry, terms) {
   if (remains(false)) return "certainly";
   return holdsHole(change.after) && remains(true) ? "possibly" : void 0;
 }
-function isLeftToSiblings({ differences }, { change, findings }) {
+function isLeftToSiblings({ differences }, { change, findings }, plan) {
   if (change.action !== "update" || differences.length === 0) return false;
   const edited = new Set(findings.filter(({ isComputed: isComputed2 }) => !isComputed2).map(({ path }) => path[0]));
-  return differences.every(({ echoOf, path }) => echoOf !== void 0 && !edited.has(path[0]));
+  const stays = (sibling) => plan.plannedAt(sibling)?.action !== "replace";
+  return differences.every(({ echoOf, path }) => echoOf !== void 0 && stays(echoOf) && !edited.has(path[0]));
 }
 function valuesAfterApply(drift, { change, findings }, strict) {
   if (!isFields(change.after)) return change.after;
@@ -3425,17 +3436,23 @@ function isRandom(value) {
 }
 
 // src/secrets/facing.ts
-function facesByChance(element, secretCounts) {
-  return secretCounts.own >= secretCounts.other || isOption(textOf(element) ?? "");
+function facesByChance(element, previous, secretCounts) {
+  const text = textOf(element) ?? "";
+  if (isOption(text)) return true;
+  const hasSameOption = previous[0] === previous[1] && isOption(textOf(previous[0]) ?? "");
+  if (hasSameOption || looksLikeToken(text)) return false;
+  return secretCounts.own >= secretCounts.other;
 }
-function marksCarriedOver(marks, value, ownMarks) {
-  const below = (inner, step) => marksCarriedOver(inner, child(value, step), childMask(ownMarks, step));
+function marksCarriedOver(marks, other, value, ownMarks) {
+  const below = (inner, step) => marksCarriedOver(inner, child(other, step), child(value, step), childMask(ownMarks, step));
   if (isFields(marks)) return isFields(value) && mapFields(marks, below);
   if (!Array.isArray(marks)) return marks;
   if (!Array.isArray(value) || value.length !== marks.length) return false;
   const countIn = (list) => asList(list).filter((mark) => mark === true).length;
   const secretCounts = { own: countIn(ownMarks), other: countIn(marks) };
-  return marks.map((mark, index) => mark === true ? !facesByChance(value[index], secretCounts) : below(mark, index));
+  return marks.map(
+    (mark, index) => mark === true ? !facesByChance(value[index], [value[index - 1], child(other, index - 1)], secretCounts) : below(mark, index)
+  );
 }
 function maskedApart(element, { exposureOf }) {
   const { parent, position } = element;
@@ -3448,7 +3465,8 @@ function maskedApart(element, { exposureOf }) {
   const [plain, secret] = alone.before.isHidden ? ["after", "before"] : ["before", "after"];
   if (alone[plain].isHidden) return void 0;
   const counts = secretCountsIn(exposureOf(parent));
-  if (!facesByChance(element[plain], { own: counts[plain], other: counts[secret] })) return void 0;
+  const previous = [plain, secret].map((side) => child(parent[side], (position[side] ?? 0) - 1));
+  if (!facesByChance(element[plain], previous, { own: counts[plain], other: counts[secret] })) return void 0;
   const { redactor, naming } = alone[plain];
   const shown = redactor.value(element[plain], false, naming);
   return plain === "before" ? { before: shown, after: HIDDEN } : { before: HIDDEN, after: shown };
@@ -5035,8 +5053,9 @@ var Collector = class {
     this.addObject(resource, before, beforeMarks);
     if (!isUnchanged) this.addObject(resource, after, afterMarks);
     if (equal(beforeMarks, afterMarks)) return;
-    this.addMarked(before, marksCarriedOver(afterMarks, before, beforeMarks), namingOfType(resource));
-    if (!isUnchanged) this.addMarked(after, marksCarriedOver(beforeMarks, after, afterMarks), namingOfType(resource));
+    this.addMarked(before, marksCarriedOver(afterMarks, after, before, beforeMarks), namingOfType(resource));
+    if (!isUnchanged)
+      this.addMarked(after, marksCarriedOver(beforeMarks, before, after, afterMarks), namingOfType(resource));
   }
   addMarked(value, marks, naming) {
     if (marks === true) {
@@ -5859,6 +5878,7 @@ function homeIn(block2, key) {
   return name === void 0 || name === child(block2, key) ? key : `${name}
 ${key}`;
 }
+var isInRenamedBlock = (place) => homeOf2(place, "before") !== homeOf2(place, "after");
 var keepsItsKey = ({ facing, place }) => facing !== void 0 && !place.position;
 function withoutMoved(leaves, others) {
   const texts = new Set(others.map(({ text }) => text));
@@ -6018,7 +6038,7 @@ function losesToken({ text, facing }, holdsSecret2) {
   return holdsToken(text) && (!holdsToken(facing) || holdsSecret2(facing));
 }
 function pairWholeSecrets(secrets, theirs, side, holdsSecret2) {
-  const byOption = groupBy(secrets, ({ option }) => option);
+  const byOption = groupBy(secrets, ({ text, option }) => optionAtStart(text) ?? option);
   const byPlace = groupBy(secrets, ({ place }) => place);
   const lists = new Set(secrets.map(({ list }) => list));
   const secretFacing = (leaf) => leaf.facing === void 0 ? void 0 : byPlace.get(leaf.place)?.[0];
@@ -6026,6 +6046,7 @@ function pairWholeSecrets(secrets, theirs, side, holdsSecret2) {
     const name = optionAtStart(text) ?? option;
     return name === void 0 ? void 0 : byOption.get(name)?.[0];
   };
+  const hintedSecretOf = (leaf) => secretNamedAs(leaf) ?? secretFacing(leaf);
   function rankOf(leaf) {
     const { text, option, facing } = leaf;
     if (isOption(text)) return void 0;
@@ -6039,8 +6060,18 @@ function pairWholeSecrets(secrets, theirs, side, holdsSecret2) {
     const isNear = typeof leaf.step === "string" || lists.has(leaf.list);
     return isNear && !isEdited ? ONLY_GONE + plainnessOf(text) : void 0;
   }
-  return likeliest(theirs, secrets.length, rankOf).map((leaf) => [
-    secretNamedAs(leaf) ?? secretFacing(leaf) ?? secrets[0],
+  const likely = likeliest(theirs, secrets.length, rankOf);
+  const hasBareValue = likely.some(({ option }) => option === void 0);
+  const stepsBehindOptions = new Set(secrets.filter(({ option }) => option !== void 0).map(({ step }) => step));
+  function mayAlsoBeOld(leaf) {
+    const { text, option, step } = leaf;
+    if (rankOf(leaf) === void 0) return false;
+    if (option !== void 0) return stepsBehindOptions.has(step);
+    return byOption.has(option) && (!hasBareValue || looksMadeUp(text));
+  }
+  const isInDoubt = side === "old" && likely.filter(hintedSecretOf).length < secrets.length;
+  return unique(isInDoubt ? [...likely, ...theirs.filter(mayAlsoBeOld)] : likely).map((leaf) => [
+    hintedSecretOf(leaf) ?? secrets[0],
     leaf
   ]);
 }
@@ -6278,6 +6309,7 @@ function strayTokens(hunks, allPartners, found) {
 }
 
 // src/secrets/rotation/whole-value.ts
+var END_OF_BASE64 = /^(?=.+[A-Z=])(?:[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})+$/;
 function withWholeValue(ours, theirs, before, after) {
   const [back, forth] = ours.text.includes("\n") ? [before.length, after.length] : [linesBack(ours, theirs, before), linesForth(ours, theirs, after)];
   return joinLines([...before.slice(0, back).reverse(), theirs, ...after.slice(0, forth)]);
@@ -6301,6 +6333,7 @@ function linesForth(ours, theirs, after) {
 }
 function readsAsMoreOfKey(text) {
   if (/\s/.test(text) || isAddress(text)) return false;
+  if (END_OF_BASE64.test(text)) return true;
   return looksLikeToken(text) || /\d/.test(text) && isCredentialLike(text) && !NEXT_SETTING.test(` ${text}`);
 }
 var wordsOf3 = (text) => text.match(WORD2)?.filter(holdsWord) ?? [];
@@ -6491,7 +6524,7 @@ var PlaceSearch = class {
     const settled = /* @__PURE__ */ new Set();
     for (const place of places) {
       this.round.addOldVariable(place);
-      if (!isOneSided(place) && !place.position) this.inPlace(place, change);
+      if (!isOneSided(place) && (!place.position || isInRenamedBlock(place))) this.inPlace(place, change);
     }
     for (const siblings of groupBy(places.filter(isOneSided), ({ parent }) => parent).values()) {
       const removed = siblings.filter(({ after }) => after === void 0);
@@ -6526,12 +6559,16 @@ var PlaceSearch = class {
     return ours.filter((leaf) => !paired.has(leaf) && !keepsItsKey(leaf));
   }
   inOtherValue(secret, { step, value, text, option }, side) {
-    const isWhole = option !== void 0 && option === secret.option || !/\s/.test(text);
-    const tokens = isWhole ? [] : tokensInValue(text);
     const ownOption = optionAtStart(text);
-    if (ownOption) this.round.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
-    else if (tokens.length > 0) this.round.hideEverywhere(tokens);
-    else this.round.addCounterparts(step, secret.value, value, side);
+    if (ownOption && ownOption !== optionAtStart(secret.text)) {
+      this.round.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
+      return;
+    }
+    const isWhole = option !== void 0 && option === secret.option || !/\s/.test(text);
+    const tokens = isWhole && !ownOption ? [] : tokensInValue(text);
+    this.round.hideEverywhere(tokens);
+    const mayBePhrase = side === "old" && option === secret.option;
+    if (tokens.length === 0 || mayBePhrase) this.round.addCounterparts(step, secret.value, value, side);
   }
   /** Says whether the other text has a secret too. */
   inOtherText(leaf, other, side, change) {

@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-BM24FPO4.mjs";
+} from "./chunk-7RDHX2YR.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-5K2A46QW.mjs";
+} from "./chunk-JZINGATP.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";
