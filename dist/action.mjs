@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-ZWVMHSXB.mjs";
+} from "./chunks/chunk-HO5CNRSL.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-7RDHX2YR.mjs";
+} from "./chunks/chunk-WRQVLSP4.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-A5MP74VJ.mjs";
+} from "./chunks/chunk-KJX4DZR4.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,30 +71,30 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-JZINGATP.mjs";
+} from "./chunks/chunk-6BEDJLK2.mjs";
 import {
   digestOfItem,
   fileOf,
   itemsOf,
   namesOf
-} from "./chunks/chunk-D5P7M6UL.mjs";
-import "./chunks/chunk-ZAVO3YTU.mjs";
+} from "./chunks/chunk-5W7NYI7W.mjs";
+import "./chunks/chunk-LWXNC63O.mjs";
 import {
   readText,
   readTextIfPresent
 } from "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-HLO7TKV6.mjs";
+import "./chunks/chunk-2CF6V4M6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-WE5F6UYA.mjs";
+import "./chunks/chunk-SJALKUMQ.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-KQSK3TWJ.mjs";
+import "./chunks/chunk-743SV2Q3.mjs";
 import "./chunks/chunk-WK2NNTHP.mjs";
 import "./chunks/chunk-CTXH52TT.mjs";
-import "./chunks/chunk-ERIOHI4P.mjs";
+import "./chunks/chunk-WPJMGQYV.mjs";
 import {
   sha256
 } from "./chunks/chunk-QB6CNAEM.mjs";
@@ -103,7 +103,7 @@ import {
   groupBy,
   memoize,
   unique
-} from "./chunks/chunk-X4JEDUGL.mjs";
+} from "./chunks/chunk-SFC6TM6Z.mjs";
 import "./chunks/chunk-7PXMVRAJ.mjs";
 import "./chunks/chunk-3GX3GH75.mjs";
 import "./chunks/chunk-4I6SJ24W.mjs";
@@ -536,7 +536,7 @@ async function artifactsOf(github, repository, runId) {
 async function reportsIn(github, repository, artifact) {
   const bytes = await download(github, repository, artifact);
   if (!bytes) return [];
-  const { parseSavedReport } = await import("./chunks/saved-VALYSUI7.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-2CKRVMQM.mjs");
   return (await jsonFilesIn(bytes)).flatMap((file) => {
     try {
       return [parseSavedReport(new TextDecoder().decode(file), artifact.name)];
@@ -700,7 +700,7 @@ async function readRecurringReports(inputs, run) {
   const search = { root: run.workspace, setting: "recurring-reports", inFolder: "**/*.json", mayBeEmpty: true };
   const files = await findFiles(inputs.recurringReports, search);
   if (files.length === 0) warning(`recurring-reports matches no file. ${SHOWS_EVERYTHING}`);
-  const { parseSavedReport } = await import("./chunks/saved-VALYSUI7.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-2CKRVMQM.mjs");
   const trustsCheckout = inputs.configFrom === "workspace" || !mayHaveBase(run);
   const isTrusted = memoize((origin) => isTrustedOrigin(origin, run));
   const reports = [];
@@ -1375,7 +1375,7 @@ async function comment(job, number, { onlyIfPresent, isAboutApply }) {
 }
 async function withPushes({ report, renderer }) {
   if (!report) return (lastMemory = "") => ({ memory: lastMemory, render: renderer() });
-  const { trackPushes } = await import("./chunks/pushes-OW2TBB53.mjs");
+  const { trackPushes } = await import("./chunks/pushes-U5A7I4LR.mjs");
   return (lastMemory) => {
     const { history = "", since } = trackPushes(report, lastMemory);
     return { memory: history, render: renderer(pushSection(since)) };

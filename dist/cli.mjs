@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-BO3V7YSQ.mjs";
+} from "./chunks/chunk-IWGRN7KW.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-ZWVMHSXB.mjs";
+} from "./chunks/chunk-HO5CNRSL.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-7RDHX2YR.mjs";
+} from "./chunks/chunk-WRQVLSP4.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-ZDPVUIEO.mjs";
+} from "./chunks/chunk-UCJZGNAN.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-A5MP74VJ.mjs";
+} from "./chunks/chunk-KJX4DZR4.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,25 +35,25 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-JZINGATP.mjs";
-import "./chunks/chunk-D5P7M6UL.mjs";
-import "./chunks/chunk-ZAVO3YTU.mjs";
+} from "./chunks/chunk-6BEDJLK2.mjs";
+import "./chunks/chunk-5W7NYI7W.mjs";
+import "./chunks/chunk-LWXNC63O.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-HLO7TKV6.mjs";
+import "./chunks/chunk-2CF6V4M6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-WE5F6UYA.mjs";
+import "./chunks/chunk-SJALKUMQ.mjs";
 import {
   InputError,
   describeFailure
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-KQSK3TWJ.mjs";
+import "./chunks/chunk-743SV2Q3.mjs";
 import "./chunks/chunk-WK2NNTHP.mjs";
 import "./chunks/chunk-CTXH52TT.mjs";
-import "./chunks/chunk-ERIOHI4P.mjs";
+import "./chunks/chunk-WPJMGQYV.mjs";
 import "./chunks/chunk-QB6CNAEM.mjs";
 import "./chunks/chunk-VXB45G4P.mjs";
-import "./chunks/chunk-X4JEDUGL.mjs";
+import "./chunks/chunk-SFC6TM6Z.mjs";
 import "./chunks/chunk-7PXMVRAJ.mjs";
 import "./chunks/chunk-3GX3GH75.mjs";
 import "./chunks/chunk-4I6SJ24W.mjs";
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-5YDV3IOE.mjs");
+  const commands = await import("./chunks/authoring-commands-IJAH6XFG.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

@@ -2,29 +2,29 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-ZDPVUIEO.mjs";
+} from "./chunks/chunk-UCJZGNAN.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-A5MP74VJ.mjs";
+} from "./chunks/chunk-KJX4DZR4.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-JZINGATP.mjs";
-import "./chunks/chunk-D5P7M6UL.mjs";
-import "./chunks/chunk-ZAVO3YTU.mjs";
+} from "./chunks/chunk-6BEDJLK2.mjs";
+import "./chunks/chunk-5W7NYI7W.mjs";
+import "./chunks/chunk-LWXNC63O.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
-import "./chunks/chunk-HLO7TKV6.mjs";
+import "./chunks/chunk-2CF6V4M6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-WE5F6UYA.mjs";
+import "./chunks/chunk-SJALKUMQ.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";
-import "./chunks/chunk-KQSK3TWJ.mjs";
+import "./chunks/chunk-743SV2Q3.mjs";
 import "./chunks/chunk-WK2NNTHP.mjs";
 import "./chunks/chunk-CTXH52TT.mjs";
-import "./chunks/chunk-ERIOHI4P.mjs";
+import "./chunks/chunk-WPJMGQYV.mjs";
 import "./chunks/chunk-QB6CNAEM.mjs";
 import "./chunks/chunk-VXB45G4P.mjs";
-import "./chunks/chunk-X4JEDUGL.mjs";
+import "./chunks/chunk-SFC6TM6Z.mjs";
 import "./chunks/chunk-7PXMVRAJ.mjs";
 import "./chunks/chunk-3GX3GH75.mjs";
 import "./chunks/chunk-4I6SJ24W.mjs";
@@ -56,7 +56,7 @@ function checkArguments(plans, { baseline = [], config = "", mask = [], commit }
   if (commit !== void 0 && !/^[\da-f]{7,64}$/i.test(commit)) throw new InputError("commit: give the commit's SHA.");
 }
 async function parseConfig(text) {
-  const { loadConfig } = await import("./chunks/config-TTCRIYZA.mjs");
+  const { loadConfig } = await import("./chunks/config-UHFMLZMV.mjs");
   const refuse = () => {
     throw new InputError("config: the library reads no packs. Put their rules and acceptances in the config itself.");
   };

@@ -1,5 +1,6 @@
 // Finds the values that a path names, also inside JSON and YAML text.
 import { advanceAll, isComplete, type PatternStep, parsePattern } from '../rules/pattern.js';
+import { memoize } from '../value/collections.js';
 import { parseJsonDocument } from '../value/json.js';
 import { child, isFields, isUnset, UNKNOWN, UNKNOWN_START, type Value } from '../value/value.js';
 import { parseYamlLoosely } from '../value/yaml-loose.js';
@@ -62,15 +63,19 @@ function opened(value: Value, expected: PatternStep[]): Value {
   return wantsList && !Array.isArray(parsed) && parsed !== UNKNOWN ? [parsed] : parsed;
 }
 
+/** Every risk looks into the same few texts of one entry, and then none does again. */
+const REMEMBERED_DOCUMENTS = 8;
+const yamlIn = memoize(parseYamlLoosely, REMEMBERED_DOCUMENTS);
+
 function documentIn(text: string, mayBeMember: boolean): Value {
   const looksLikeJson = /^\s*[[{]/.test(text);
   if (looksLikeJson) return parseJsonDocument(text) ?? UNKNOWN;
   const isYaml = text.includes('\n');
   if (mayBeMember) {
-    const document = isYaml ? parseYamlLoosely(text) : undefined;
+    const document = isYaml ? yamlIn(text) : undefined;
     return Array.isArray(document) ? document : text;
   }
-  if (isYaml) return parseYamlLoosely(text) ?? UNKNOWN;
+  if (isYaml) return yamlIn(text) ?? UNKNOWN;
   return isUncertain(text) ? UNKNOWN : text;
 }
 

@@ -30,13 +30,14 @@ export function asList<T>(value: T | T[] | null | undefined): T[] {
   return Array.isArray(value) ? value : [value];
 }
 
-/** Remembers the result for each argument. */
-export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
+/** Remembers the result for each argument. With `most`, it starts afresh when it holds that many. */
+export function memoize<K, V>(compute: (key: K) => V, most = Number.POSITIVE_INFINITY): (key: K) => V {
   const results = new Map<K, V>();
   return (key) => {
     const known = results.get(key);
     if (known !== undefined || results.has(key)) return known as V;
     const result = compute(key);
+    if (results.size >= most) results.clear();
     results.set(key, result);
     return result;
   };

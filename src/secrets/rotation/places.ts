@@ -72,6 +72,7 @@ export class PlaceSearch {
   }
 
   private inOtherValue(secret: Leaf, { step, value, text, option }: Leaf, side: Side): void {
+    if (this.round.isSecret(value)) return;
     // The other value may be part of a command, or of an argument such as `--code=VALUE`.
     const ownOption = optionAtStart(text);
     if (ownOption && ownOption !== optionAtStart(secret.text)) {

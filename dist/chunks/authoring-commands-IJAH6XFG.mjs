@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-BO3V7YSQ.mjs";
-import "./chunk-7RDHX2YR.mjs";
+} from "./chunk-IWGRN7KW.mjs";
+import "./chunk-WRQVLSP4.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-ZDPVUIEO.mjs";
+} from "./chunk-UCJZGNAN.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,9 +27,9 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-JZINGATP.mjs";
-import "./chunk-D5P7M6UL.mjs";
-import "./chunk-ZAVO3YTU.mjs";
+} from "./chunk-6BEDJLK2.mjs";
+import "./chunk-5W7NYI7W.mjs";
+import "./chunk-LWXNC63O.mjs";
 import "./chunk-SKXZKFYE.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import {
@@ -40,18 +40,18 @@ import {
   listPaths,
   parsePattern,
   requirementsOf
-} from "./chunk-HLO7TKV6.mjs";
+} from "./chunk-2CF6V4M6.mjs";
 import "./chunk-UPPNRMZF.mjs";
 import {
   PLACEHOLDER
-} from "./chunk-WE5F6UYA.mjs";
+} from "./chunk-SJALKUMQ.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
-import "./chunk-KQSK3TWJ.mjs";
+import "./chunk-743SV2Q3.mjs";
 import "./chunk-WK2NNTHP.mjs";
 import "./chunk-CTXH52TT.mjs";
-import "./chunk-ERIOHI4P.mjs";
+import "./chunk-WPJMGQYV.mjs";
 import "./chunk-QB6CNAEM.mjs";
 import "./chunk-VXB45G4P.mjs";
 import {
@@ -61,7 +61,7 @@ import {
   groupBy,
   parsePath,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import "./chunk-7PXMVRAJ.mjs";
 import {
   UNKNOWN,

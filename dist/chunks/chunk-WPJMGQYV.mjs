@@ -3,7 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   memoize,
   parseTraversal
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   child,
   isContainer,

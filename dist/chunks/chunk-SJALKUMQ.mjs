@@ -16,7 +16,7 @@ import {
   quote,
   unique,
   unquote
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   NUMERAL,
   UNKNOWN,

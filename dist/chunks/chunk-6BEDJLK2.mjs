@@ -10,11 +10,11 @@ import {
   pairPlans,
   readPlans,
   unplannedBlocks
-} from "./chunk-D5P7M6UL.mjs";
+} from "./chunk-5W7NYI7W.mjs";
 import {
   stateModules,
   stateResources
-} from "./chunk-ZAVO3YTU.mjs";
+} from "./chunk-LWXNC63O.mjs";
 import {
   COMPARATORS,
   MAX_CHARACTERS,
@@ -34,7 +34,7 @@ import {
   rules,
   scalarValue,
   splitTest
-} from "./chunk-HLO7TKV6.mjs";
+} from "./chunk-2CF6V4M6.mjs";
 import {
   Fingerprinter,
   HIDDEN,
@@ -80,7 +80,7 @@ import {
   stronger,
   trimmed,
   wholeOf
-} from "./chunk-WE5F6UYA.mjs";
+} from "./chunk-SJALKUMQ.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -95,7 +95,7 @@ import {
   UNKNOWN_STATEMENTS,
   WORKED_OUT,
   holdsHole
-} from "./chunk-KQSK3TWJ.mjs";
+} from "./chunk-743SV2Q3.mjs";
 import {
   unread
 } from "./chunk-WK2NNTHP.mjs";
@@ -107,7 +107,7 @@ import {
   named,
   readConfiguration,
   referencesIn
-} from "./chunk-ERIOHI4P.mjs";
+} from "./chunk-WPJMGQYV.mjs";
 import {
   anyMarked,
   childMask,
@@ -130,7 +130,7 @@ import {
   textsAt,
   unique,
   uniqueBy
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   parseJsonDocument
 } from "./chunk-7PXMVRAJ.mjs";
@@ -983,7 +983,7 @@ async function openResolver(opened2, context, secretsIn) {
   const { plan, lastReads } = opened2;
   const hasUnknown = [...plan.changes, ...plan.outputs].some(({ after }) => holdsUnknown(after));
   if (!hasUnknown && plan.drift.length === 0) return IDLE;
-  const { resolverFor } = await import("./resolver-25MHTTB6.mjs");
+  const { resolverFor } = await import("./resolver-2PAAVERC.mjs");
   const source = lacksInstances(plan) ? () => unread({ kind: "not-given" }) : await opened2.source();
   const lastResultOf = ({ address }) => {
     const last = lastReads.get(address);
@@ -4291,15 +4291,17 @@ function opened(value, expected) {
   const parsed = typeof value === "string" ? documentIn(value, wantsList) : value;
   return wantsList && !Array.isArray(parsed) && parsed !== UNKNOWN ? [parsed] : parsed;
 }
+var REMEMBERED_DOCUMENTS = 8;
+var yamlIn = memoize(parseYamlLoosely, REMEMBERED_DOCUMENTS);
 function documentIn(text, mayBeMember) {
   const looksLikeJson = /^\s*[[{]/.test(text);
   if (looksLikeJson) return parseJsonDocument(text) ?? UNKNOWN;
   const isYaml = text.includes("\n");
   if (mayBeMember) {
-    const document = isYaml ? parseYamlLoosely(text) : void 0;
+    const document = isYaml ? yamlIn(text) : void 0;
     return Array.isArray(document) ? document : text;
   }
-  if (isYaml) return parseYamlLoosely(text) ?? UNKNOWN;
+  if (isYaml) return yamlIn(text) ?? UNKNOWN;
   return isUncertain(text) ? UNKNOWN : text;
 }
 function stepsFrom(container, expected) {
@@ -6559,6 +6561,7 @@ var PlaceSearch = class {
     return ours.filter((leaf) => !paired.has(leaf) && !keepsItsKey(leaf));
   }
   inOtherValue(secret, { step, value, text, option }, side) {
+    if (this.round.isSecret(value)) return;
     const ownOption = optionAtStart(text);
     if (ownOption && ownOption !== optionAtStart(secret.text)) {
       this.round.addCounterpartsInText(`${ownOption}=${secret.text}`, text, side);
@@ -6784,7 +6787,7 @@ async function openSource(reader, configuration, parsedFiles = /* @__PURE__ */ n
     const source = unread(reader.chosenBy ? { kind: "wrong-directory", ...reader.chosenBy } : { kind: "missing" });
     return () => source;
   }
-  const { checkedSource } = await import("./checked-source-Q4FVOHPT.mjs");
+  const { checkedSource } = await import("./checked-source-G2T6EKQQ.mjs");
   return checkedSource(reader, configuration, parsedFiles);
 }
 function holdsSource(reader) {
@@ -6815,7 +6818,7 @@ async function openPlan(read, savedBytes, checkout, parsedFiles) {
 }
 async function trySavedPlan(bytes, { plan, raw }) {
   if (!bytes) return { notes: [] };
-  const { openSavedPlan } = await import("./open-B7QX6AZ6.mjs");
+  const { openSavedPlan } = await import("./open-7AKPCLSN.mjs");
   const result = openSavedPlan(bytes, raw);
   if (result.kind === "opened") return { saved: result.saved, notes: [] };
   return { notes: [`The saved plan for ${JSON.stringify(plan.name)} was not used. ${result.why}`] };

@@ -7,8 +7,8 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-D5P7M6UL.mjs";
-import "./chunk-ZAVO3YTU.mjs";
+} from "./chunk-5W7NYI7W.mjs";
+import "./chunk-LWXNC63O.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import {
   commitSchema,
@@ -24,14 +24,14 @@ import {
   tuple
 } from "./chunk-NJBGEBRL.mjs";
 import "./chunk-GXQYHYQK.mjs";
-import "./chunk-ERIOHI4P.mjs";
+import "./chunk-WPJMGQYV.mjs";
 import {
   sha256
 } from "./chunk-QB6CNAEM.mjs";
 import {
   groupBy,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import "./chunk-3GX3GH75.mjs";
 import "./chunk-4I6SJ24W.mjs";
 import "./chunk-CFPPLSDV.mjs";

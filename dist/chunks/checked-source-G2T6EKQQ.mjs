@@ -104,7 +104,7 @@ import {
   withNames,
   withoutRepeats,
   withoutTypes
-} from "./chunk-NXOAS2L4.mjs";
+} from "./chunk-TAXBTEUR.mjs";
 import {
   typeMadeBy,
   unread
@@ -117,14 +117,14 @@ import {
   isExpression,
   moduleKey,
   referencesIn
-} from "./chunk-ERIOHI4P.mjs";
+} from "./chunk-WPJMGQYV.mjs";
 import {
   asList,
   groupBy,
   memoize,
   parsePath,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   parseJsonDocument
 } from "./chunk-7PXMVRAJ.mjs";

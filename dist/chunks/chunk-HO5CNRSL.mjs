@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-JZINGATP.mjs";
+} from "./chunk-6BEDJLK2.mjs";
 import {
   addressOf,
   digestOfItem,
@@ -16,7 +16,7 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-D5P7M6UL.mjs";
+} from "./chunk-5W7NYI7W.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -26,7 +26,7 @@ import {
 import {
   groupBy,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 
 // src/gate/gates.ts
 var GATES = ["changes", "destroy", "drift", "risk", "data-loss"];

@@ -13,7 +13,7 @@ import {
   risks,
   rules,
   splitTest
-} from "./chunk-HLO7TKV6.mjs";
+} from "./chunk-2CF6V4M6.mjs";
 import "./chunk-UPPNRMZF.mjs";
 import {
   iso_exports
@@ -37,13 +37,13 @@ import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
 import "./chunk-CTXH52TT.mjs";
-import "./chunk-ERIOHI4P.mjs";
+import "./chunk-WPJMGQYV.mjs";
 import "./chunk-VXB45G4P.mjs";
 import {
   asList,
   formatPath,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import "./chunk-7PXMVRAJ.mjs";
 import {
   isFields

@@ -8,7 +8,7 @@ import {
 } from "./chunk-CTXH52TT.mjs";
 import {
   expressionsAt
-} from "./chunk-ERIOHI4P.mjs";
+} from "./chunk-WPJMGQYV.mjs";
 import {
   matchesAny,
   matchesGlob
@@ -22,7 +22,7 @@ import {
   parsePath,
   textsAt,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   parseJsonDocument
 } from "./chunk-7PXMVRAJ.mjs";

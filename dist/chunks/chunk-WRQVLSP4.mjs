@@ -9,11 +9,11 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-JZINGATP.mjs";
+} from "./chunk-6BEDJLK2.mjs";
 import {
   failedPlan,
   hasError
-} from "./chunk-D5P7M6UL.mjs";
+} from "./chunk-5W7NYI7W.mjs";
 import {
   readBytes,
   readText,
@@ -27,7 +27,7 @@ import {
 } from "./chunk-GXQYHYQK.mjs";
 import {
   groupBy
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 
 // src/files/config.ts
 import { resolve } from "node:path";
@@ -39,7 +39,7 @@ async function readConfig(file, reader) {
   for (const path of configPaths(withSlashes(file))) {
     const text = await reader.local(path);
     if (text === void 0) continue;
-    const { loadConfig } = await import("./config-TTCRIYZA.mjs");
+    const { loadConfig } = await import("./config-UHFMLZMV.mjs");
     return loadConfig(text, path, reader);
   }
   if (withSlashes(file) === DEFAULT_CONFIG) return NO_CONFIG;
@@ -53,7 +53,7 @@ function workspaceFiles(root) {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-VALYSUI7.mjs");
+  const { parseSavedReport } = await import("./saved-2CKRVMQM.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);

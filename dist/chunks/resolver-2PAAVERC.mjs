@@ -25,7 +25,7 @@ import {
   tokensOf,
   tuple,
   withLabels
-} from "./chunk-NXOAS2L4.mjs";
+} from "./chunk-TAXBTEUR.mjs";
 import {
   AS_LAST_TIME,
   AS_THE_PROVIDER_SAYS,
@@ -33,7 +33,7 @@ import {
   UNKNOWN_STATEMENTS,
   holdsHole,
   holeText
-} from "./chunk-KQSK3TWJ.mjs";
+} from "./chunk-743SV2Q3.mjs";
 import {
   typeMadeBy
 } from "./chunk-WK2NNTHP.mjs";
@@ -45,7 +45,7 @@ import {
   isExpression,
   named,
   referencesIn
-} from "./chunk-ERIOHI4P.mjs";
+} from "./chunk-WPJMGQYV.mjs";
 import {
   anyMarked,
   childMask,
@@ -64,7 +64,7 @@ import {
   memoizeWeakly,
   parsePath,
   unique
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   parseJsonDocument
 } from "./chunk-7PXMVRAJ.mjs";

@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   blockName
-} from "./chunk-ERIOHI4P.mjs";
+} from "./chunk-WPJMGQYV.mjs";
 import {
   quote
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   isFields,
   isUnset

@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-7RDHX2YR.mjs";
+} from "./chunk-WRQVLSP4.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-JZINGATP.mjs";
+} from "./chunk-6BEDJLK2.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";

@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-JZINGATP.mjs";
+} from "./chunk-6BEDJLK2.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

@@ -13,7 +13,7 @@ import {
   passing,
   stateResources,
   text
-} from "./chunk-ZAVO3YTU.mjs";
+} from "./chunk-LWXNC63O.mjs";
 import {
   ENDS_EARLY,
   INVALID_JSON,
@@ -32,7 +32,7 @@ import {
   blockName,
   childModule,
   readConfiguration
-} from "./chunk-ERIOHI4P.mjs";
+} from "./chunk-WPJMGQYV.mjs";
 import {
   sha256,
   withUnknowns
@@ -40,7 +40,7 @@ import {
 import {
   asList,
   groupBy
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   at,
   child,

@@ -14,11 +14,11 @@ import {
   passing,
   stateResources,
   text
-} from "./chunk-ZAVO3YTU.mjs";
-import "./chunk-ERIOHI4P.mjs";
+} from "./chunk-LWXNC63O.mjs";
+import "./chunk-WPJMGQYV.mjs";
 import {
   groupBy
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   at,
   child,

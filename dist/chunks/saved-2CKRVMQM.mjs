@@ -12,7 +12,7 @@ import {
 } from "./chunk-BC6PFJVI.mjs";
 import {
   combineFingerprints
-} from "./chunk-WE5F6UYA.mjs";
+} from "./chunk-SJALKUMQ.mjs";
 import {
   iso_exports
 } from "./chunk-VZPW73LE.mjs";
@@ -32,7 +32,7 @@ import "./chunk-QB6CNAEM.mjs";
 import "./chunk-VXB45G4P.mjs";
 import {
   formatPath
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   parseJsonDocument
 } from "./chunk-7PXMVRAJ.mjs";

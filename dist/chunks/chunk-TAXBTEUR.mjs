@@ -6,7 +6,7 @@ import {
 import {
   groupBy,
   uniqueBy
-} from "./chunk-X4JEDUGL.mjs";
+} from "./chunk-SFC6TM6Z.mjs";
 import {
   parseJsonDocument
 } from "./chunk-7PXMVRAJ.mjs";

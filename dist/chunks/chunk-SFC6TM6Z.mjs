@@ -31,12 +31,13 @@ function asList(value) {
   if (value === void 0 || value === null) return [];
   return Array.isArray(value) ? value : [value];
 }
-function memoize(compute) {
+function memoize(compute, most = Number.POSITIVE_INFINITY) {
   const results = /* @__PURE__ */ new Map();
   return (key) => {
     const known = results.get(key);
     if (known !== void 0 || results.has(key)) return known;
     const result = compute(key);
+    if (results.size >= most) results.clear();
     results.set(key, result);
     return result;
   };
