@@ -30,7 +30,7 @@ import {
   resultOf,
   signOffCommand,
   withSignOff
-} from "./chunks/chunk-HO5CNRSL.mjs";
+} from "./chunks/chunk-TYIFZREZ.mjs";
 import {
   ACTION_INPUTS,
   DEFAULT_CONFIG,
@@ -40,7 +40,7 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunks/chunk-WRQVLSP4.mjs";
+} from "./chunks/chunk-ZLVTRV62.mjs";
 import {
   findFiles,
   foldersAbove,
@@ -51,7 +51,7 @@ import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   printMarkdown,
   rendererFor
-} from "./chunks/chunk-KJX4DZR4.mjs";
+} from "./chunks/chunk-WMJAMVQQ.mjs";
 import {
   DEFAULT_TITLE,
   NO_CONFIG,
@@ -71,13 +71,13 @@ import {
   strong,
   tallyOf,
   withoutMasked
-} from "./chunks/chunk-6BEDJLK2.mjs";
+} from "./chunks/chunk-45CUSQD6.mjs";
 import {
   digestOfItem,
   fileOf,
   itemsOf,
   namesOf
-} from "./chunks/chunk-5W7NYI7W.mjs";
+} from "./chunks/chunk-6ULXRB7N.mjs";
 import "./chunks/chunk-LWXNC63O.mjs";
 import {
   readText,
@@ -86,7 +86,7 @@ import {
 import "./chunks/chunk-U46BJ5ZY.mjs";
 import "./chunks/chunk-2CF6V4M6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-SJALKUMQ.mjs";
+import "./chunks/chunk-LYCMYTZW.mjs";
 import {
   InputError,
   describeFailure
@@ -536,7 +536,7 @@ async function artifactsOf(github, repository, runId) {
 async function reportsIn(github, repository, artifact) {
   const bytes = await download(github, repository, artifact);
   if (!bytes) return [];
-  const { parseSavedReport } = await import("./chunks/saved-2CKRVMQM.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-6G2KZDEP.mjs");
   return (await jsonFilesIn(bytes)).flatMap((file) => {
     try {
       return [parseSavedReport(new TextDecoder().decode(file), artifact.name)];
@@ -700,7 +700,7 @@ async function readRecurringReports(inputs, run) {
   const search = { root: run.workspace, setting: "recurring-reports", inFolder: "**/*.json", mayBeEmpty: true };
   const files = await findFiles(inputs.recurringReports, search);
   if (files.length === 0) warning(`recurring-reports matches no file. ${SHOWS_EVERYTHING}`);
-  const { parseSavedReport } = await import("./chunks/saved-2CKRVMQM.mjs");
+  const { parseSavedReport } = await import("./chunks/saved-6G2KZDEP.mjs");
   const trustsCheckout = inputs.configFrom === "workspace" || !mayHaveBase(run);
   const isTrusted = memoize((origin) => isTrustedOrigin(origin, run));
   const reports = [];
@@ -1375,7 +1375,7 @@ async function comment(job, number, { onlyIfPresent, isAboutApply }) {
 }
 async function withPushes({ report, renderer }) {
   if (!report) return (lastMemory = "") => ({ memory: lastMemory, render: renderer() });
-  const { trackPushes } = await import("./chunks/pushes-U5A7I4LR.mjs");
+  const { trackPushes } = await import("./chunks/pushes-WOHWOM4D.mjs");
   return (lastMemory) => {
     const { history = "", since } = trackPushes(report, lastMemory);
     return { memory: history, render: renderer(pushSection(since)) };

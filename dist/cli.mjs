@@ -6,7 +6,7 @@ import {
   configFor,
   masksOf,
   usesColor
-} from "./chunks/chunk-IWGRN7KW.mjs";
+} from "./chunks/chunk-STZ5Q2U6.mjs";
 import {
   checkAgainstReviewed,
   checkGates,
@@ -14,19 +14,19 @@ import {
   parseGates,
   problemsOf,
   resultOf
-} from "./chunks/chunk-HO5CNRSL.mjs";
+} from "./chunks/chunk-TYIFZREZ.mjs";
 import {
   DEFAULT_CONFIG,
   readSavedReports
-} from "./chunks/chunk-WRQVLSP4.mjs";
+} from "./chunks/chunk-ZLVTRV62.mjs";
 import "./chunks/chunk-57RHKI6W.mjs";
 import "./chunks/chunk-QLLRX3MQ.mjs";
 import {
   renderTerminal
-} from "./chunks/chunk-UCJZGNAN.mjs";
+} from "./chunks/chunk-A67Z6DPL.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-KJX4DZR4.mjs";
+} from "./chunks/chunk-WMJAMVQQ.mjs";
 import {
   mergeReports,
   parseChoice,
@@ -35,14 +35,14 @@ import {
   refuseUnmasked,
   version,
   withoutMasked
-} from "./chunks/chunk-6BEDJLK2.mjs";
-import "./chunks/chunk-5W7NYI7W.mjs";
+} from "./chunks/chunk-45CUSQD6.mjs";
+import "./chunks/chunk-6ULXRB7N.mjs";
 import "./chunks/chunk-LWXNC63O.mjs";
 import "./chunks/chunk-SKXZKFYE.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
 import "./chunks/chunk-2CF6V4M6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-SJALKUMQ.mjs";
+import "./chunks/chunk-LYCMYTZW.mjs";
 import {
   InputError,
   describeFailure
@@ -263,7 +263,7 @@ async function runCommand(argv, io) {
   if (!Object.hasOwn(AUTHORING, command)) return reportCommand(args, io);
   if (args.reportFlags.length > 0)
     throw new InputError(`"${command}" gates nothing and prints no report. Leave out ${args.reportFlags.join(", ")}.`);
-  const commands = await import("./chunks/authoring-commands-IJAH6XFG.mjs");
+  const commands = await import("./chunks/authoring-commands-3HC77LQX.mjs");
   return commands[AUTHORING[command]](rest, args, io);
 }
 

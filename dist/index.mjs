@@ -2,19 +2,19 @@ import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);
 import {
   renderTerminal
-} from "./chunks/chunk-UCJZGNAN.mjs";
+} from "./chunks/chunk-A67Z6DPL.mjs";
 import {
   renderFitted
-} from "./chunks/chunk-KJX4DZR4.mjs";
+} from "./chunks/chunk-WMJAMVQQ.mjs";
 import {
   analyzeFiles
-} from "./chunks/chunk-6BEDJLK2.mjs";
-import "./chunks/chunk-5W7NYI7W.mjs";
+} from "./chunks/chunk-45CUSQD6.mjs";
+import "./chunks/chunk-6ULXRB7N.mjs";
 import "./chunks/chunk-LWXNC63O.mjs";
 import "./chunks/chunk-U46BJ5ZY.mjs";
 import "./chunks/chunk-2CF6V4M6.mjs";
 import "./chunks/chunk-UPPNRMZF.mjs";
-import "./chunks/chunk-SJALKUMQ.mjs";
+import "./chunks/chunk-LYCMYTZW.mjs";
 import {
   InputError
 } from "./chunks/chunk-GXQYHYQK.mjs";

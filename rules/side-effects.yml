@@ -1,8 +1,8 @@
 # Updates that do something although the values mean the same. No built-in rule makes such an update noise.
 #
-# `effect` completes "both values mean the same, but …". `when` is as in a rule. With `attributes`, only a difference at
-# or below one of those paths has the effect, and with `unless-only`, a difference anywhere else does. `example` must
-# stay visible, and would be noise without the entry.
+# `effect` completes "both values mean the same, but …", or for a value that may change, "this alone would be noise,
+# but …". `when` is as in a rule. With `attributes`, only a difference at or below one of those paths has the effect,
+# and with `unless-only`, a difference anywhere else does. `example` must stay visible, and would be noise without the entry.
 - type: aws_eks_node_group
   attributes: [launch_template]
   effect: the update moves the nodes to the newest image, unless the template names one

@@ -56,7 +56,7 @@ export function beforeDrift(plan: PlanContext, drift: Change[]): PlanContext {
   const stateOf = memoize((type: string) => {
     const former = (driftOf.get(type) ?? [])
       .filter(({ deposed }) => !deposed)
-      .map((change) => ({ ...change, values: change.before, marks: change.beforeMarks, isDeposed: false }));
+      .map((change) => asInState(change, 'before'));
     const drifted = new Set(former.map(({ address }) => address));
     return [...former, ...plan.stateOf(type).filter(({ address }) => !drifted.has(address))];
   });
@@ -69,9 +69,13 @@ export function newObjectsIn(plan: PlanContext): PlanContext {
     plan
       .changesOf(type)
       .filter(makesAnew)
-      .map((change) => ({ ...change, values: change.after, marks: change.afterMarks, isDeposed: false })),
+      .map((change) => asInState(change, 'after')),
   );
   return { ...plan, stateOf };
+}
+
+function asInState(change: Change, side: 'before' | 'after'): StateResource {
+  return { ...change, values: change[side], marks: change[`${side}Marks`], isDeposed: false };
 }
 
 export const makesAnew = (change?: Change): boolean => change?.action === 'create' || change?.action === 'replace';

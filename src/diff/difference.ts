@@ -73,3 +73,8 @@ export function placeBelow(parent: Place, step: string | number): Place {
 export function placeAt(root: Place, path: Path): Place {
   return path.reduce(placeBelow, root);
 }
+
+/** What stands before a list element on one side. */
+export function elementBefore({ parent, position }: Place, side: keyof Pair): Value {
+  return child(parent?.[side], (position?.[side] ?? 0) - 1);
+}

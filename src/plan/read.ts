@@ -10,7 +10,7 @@ import { withDriftAddresses } from './old-drift.js';
 import type { Change, FailedCheck, Plan, ReadPlan } from './plan.js';
 import type { RawPlan, RawResourceChange } from './raw.js';
 import { statusOf } from './status.js';
-import { keptEntries } from './unplanned.js';
+import { keepsObject } from './unplanned.js';
 import { validatePlan } from './validate.js';
 import { TOO_LARGE } from './wrong-file.js';
 
@@ -39,7 +39,7 @@ function toPlan(label: PlanLabel, raw: RawPlan): Plan {
   return {
     ...label,
     ...status,
-    listsEveryInstance: status.status === 'complete' && keptEntries(raw).length > 0,
+    listsEveryInstance: status.status === 'complete' && (raw.resource_changes ?? []).some(keepsObject),
     marksSecrets: marksSecrets(raw),
     changes: readChanges(raw.resource_changes),
     drift: readChanges(raw.resource_drift),

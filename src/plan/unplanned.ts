@@ -16,7 +16,7 @@ export function unplannedBlocks(raw: RawPlan, configuration: Configuration): Unp
   // Only the modules in which something is kept are searched. So a destroy plan, which keeps nothing, skips nothing.
   const modules = new Map<string, ModuleInstance>();
   const planned = new Set<string>();
-  for (const { module_address: address, type, name } of keptEntries(raw)) {
+  for (const { module_address: address, type, name } of (raw.resource_changes ?? []).filter(keepsObject)) {
     let module = configuration.moduleAt(address ?? '');
     planned.add(`${module?.id} ${type}.${name}`);
     for (; module; module = module.call?.parent) {
@@ -40,9 +40,9 @@ export function unplannedBlocks(raw: RawPlan, configuration: Configuration): Unp
   return [...modules.values()].flatMap(unplannedIn);
 }
 
-/** The entries of the managed objects that are there after the apply. */
-export function keptEntries(raw: RawPlan): RawResourceChange[] {
-  return (raw.resource_changes ?? []).filter(({ mode, change }) => mode !== 'data' && !isRemoval(change.actions));
+/** Whether the entry is that of a managed object which is there after the apply. */
+export function keepsObject({ mode, change }: RawResourceChange): boolean {
+  return mode !== 'data' && !isRemoval(change.actions);
 }
 
 function isRemoval(actions: string[]): boolean {

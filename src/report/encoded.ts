@@ -11,11 +11,11 @@ const SHORTEST_ENCODED = 24;
 
 /** The same place with what each side says, if every side that is set is encoded text. */
 export function decodedPlace(place: Place, redactor: Redactor): Place | undefined {
-  const decode = (side: Value): Value => (isEmpty(side) ? side : textIn(side, redactor));
-  const [before, after] = [decode(place.before), decode(place.after)];
-  const areDecoded = (isEmpty(place.before) || before !== undefined) && (isEmpty(place.after) || after !== undefined);
-  const holdsText = !isEmpty(before) || !isEmpty(after);
-  return areDecoded && holdsText ? { ...place, before, after } : undefined;
+  const sides = [place.before, place.after];
+  const [oldText, newText] = sides.map((side) => textIn(side, redactor));
+  const textCount = [oldText, newText].filter((text) => text !== undefined).length;
+  if (textCount === 0 || textCount < sides.filter((side) => !isEmpty(side)).length) return undefined;
+  return { ...place, before: oldText ?? place.before, after: newText ?? place.after };
 }
 
 /** Only what could be printed whole is decoded, so decoding gives nothing away. */

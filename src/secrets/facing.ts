@@ -1,7 +1,7 @@
 // What faces a secret is usually its other value, and is hidden with it. In a list whose elements shift, it may be any
 // element: `["run", SECRET, "--tls"]` becomes `["run", "--privileged", SECRET]`.
-import type { Place } from '../diff/difference.js';
-import { childMask } from '../plan/masks.js';
+import { elementBefore, type Place } from '../diff/difference.js';
+import { anyMarked, childMask } from '../plan/masks.js';
 import { asList, memoizeWeakly } from '../value/collections.js';
 import { child, isFields, keyOf, mapFields, type Pair, textOf, type Value } from '../value/value.js';
 import type { EntryMasking, Exposure } from './exposure.js';
@@ -24,6 +24,7 @@ function facesByChance(element: Value, previous: Value[], secretCounts: { own: n
 
 /** Those marks of `other`, the other side of a change, that hold for `value` too. */
 export function marksCarriedOver(marks: Value, other: Value, value: Value, ownMarks: Value): Value {
+  if (!anyMarked(marks)) return false;
   const below = (inner: Value, step: string | number): Value =>
     marksCarriedOver(inner, child(other, step), child(value, step), childMask(ownMarks, step));
   if (isFields(marks)) return isFields(value) && mapFields(marks, below);
@@ -54,7 +55,7 @@ export function maskedApart(element: Place, { exposureOf }: EntryMasking): Pair 
   if (alone[plain].isHidden) return undefined;
 
   const counts = secretCountsIn(exposureOf(parent));
-  const previous = [plain, secret].map((side) => child(parent[side], (position[side] ?? 0) - 1));
+  const previous = [plain, secret].map((side) => elementBefore(element, side));
   if (!facesByChance(element[plain], previous, { own: counts[plain], other: counts[secret] })) return undefined;
 
   const { redactor, naming } = alone[plain];

@@ -1,6 +1,7 @@
 // How a name reaches a value: as its key, from a label or an option beside it, or from the map or list around it.
 // Collecting and masking both ask here, so that a value which is hidden only where it is named is found again.
 
+import { memoize } from '../value/collections.js';
 import { child, type Fields, isContainer, isFields, type Value } from '../value/value.js';
 import { facts } from './facts.js';
 import { holdsNameClue, isWeak, kindOfName, MAX_NAME_LENGTH, type NameKind } from './recognise/names.js';
@@ -54,22 +55,18 @@ interface Key {
   secretIn?: string;
 }
 
-const rememberedKeys = new Map<string, Key>();
+/** This memory outlives an analysis, so it must not grow for ever. */
+const readShortKey = memoize(analyzeKey, MAX_REMEMBERED_KEYS);
+const readKey = (key: string): Key => (key.length <= MAX_NAME_LENGTH ? readShortKey(key) : analyzeKey(key));
 
-function readKey(key: string): Key {
-  const known = rememberedKeys.get(key);
-  if (known) return known;
-  // This map outlives an analysis, so it must not grow for ever.
-  if (rememberedKeys.size >= MAX_REMEMBERED_KEYS) rememberedKeys.clear();
-  const read = {
+function analyzeKey(key: string): Key {
+  return {
     kind: kindOfName(key),
     isValue: VALUE_KEY.test(key),
     isLabel: LABEL_KEY.test(key),
     listsPasswords: /passwords$/i.test(key),
     secretIn: facts.secretObjects.find(({ keys }) => keys.includes(key))?.kind,
   };
-  if (key.length <= MAX_NAME_LENGTH) rememberedKeys.set(key, read);
-  return read;
 }
 
 export const namingOfName = (name: string): Naming => readKey(name).kind;

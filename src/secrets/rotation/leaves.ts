@@ -1,5 +1,5 @@
 // Takes one side of a difference apart into strings and numbers, each with what stands around it.
-import type { Place } from '../../diff/difference.js';
+import { elementBefore, type Place } from '../../diff/difference.js';
 import { ownName } from '../../diff/lists/names.js';
 import { child, isContainer, isFields, type Value } from '../../value/value.js';
 import { scalarText } from '../recognise/values.js';
@@ -38,7 +38,7 @@ export function leavesOf(place: Place, side: Side): Leaf[] {
     return text ? [{ value, text, step, place, home, list, option, facing }] : [];
   }
 
-  const previous = position?.isOrdered ? child(parent?.[end], (position[end] ?? 0) - 1) : undefined;
+  const previous = position?.isOrdered ? elementBefore(place, end) : undefined;
   return leavesIn(place[end], place.step, homeOf(place, end), previous);
 }
 

@@ -1,5 +1,4 @@
 // A plan holds only the new value of a sensitive variable. The old one is known by standing where the new one stands.
-import { placesAlong } from '../../diff/difference.js';
 import type { JudgedPlan, Judgement } from '../../judge/judgement.js';
 import { groupBy } from '../../value/collections.js';
 import type { KnownSecrets } from '../copies/known-secrets.js';
@@ -25,9 +24,10 @@ export function addRotatedSecrets(plans: JudgedPlan[], known: KnownSecrets): voi
 function searchOnce(edits: Judgement[], round: Round): void {
   const search = new PlaceSearch(round);
   for (const { change, findings } of edits) {
-    const places = findings.map(({ place }) => place);
-    for (const inAttribute of groupBy(places, (place) => placesAlong(place)[0]?.step).values())
-      search.inPlaces(inAttribute, change);
+    for (const inAttribute of groupBy(findings, ({ path }) => path[0]).values()) {
+      const places = inAttribute.map(({ place }) => place);
+      search.inPlaces(places, change);
+    }
   }
   search.inEditedMaps();
   round.finish();

@@ -12,7 +12,7 @@ import {
 } from "./chunk-BC6PFJVI.mjs";
 import {
   combineFingerprints
-} from "./chunk-SJALKUMQ.mjs";
+} from "./chunk-LYCMYTZW.mjs";
 import {
   iso_exports
 } from "./chunk-VZPW73LE.mjs";

@@ -10,7 +10,7 @@ import {
   pairPlans,
   readPlans,
   unplannedBlocks
-} from "./chunk-5W7NYI7W.mjs";
+} from "./chunk-6ULXRB7N.mjs";
 import {
   stateModules,
   stateResources
@@ -80,7 +80,7 @@ import {
   stronger,
   trimmed,
   wholeOf
-} from "./chunk-SJALKUMQ.mjs";
+} from "./chunk-LYCMYTZW.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";
@@ -468,6 +468,9 @@ function placeBelow(parent, step) {
 function placeAt(root, path) {
   return path.reduce(placeBelow, root);
 }
+function elementBefore({ parent, position }, side) {
+  return child(parent?.[side], (position?.[side] ?? 0) - 1);
+}
 
 // src/causes/mirror-match.ts
 function memberMatcher(members, context) {
@@ -613,7 +616,7 @@ function memberFinder(plan) {
 function beforeDrift(plan, drift) {
   const driftOf = groupBy(drift, ({ type }) => type);
   const stateOf = memoize((type) => {
-    const former = (driftOf.get(type) ?? []).filter(({ deposed }) => !deposed).map((change) => ({ ...change, values: change.before, marks: change.beforeMarks, isDeposed: false }));
+    const former = (driftOf.get(type) ?? []).filter(({ deposed }) => !deposed).map((change) => asInState(change, "before"));
     const drifted = new Set(former.map(({ address }) => address));
     return [...former, ...plan.stateOf(type).filter(({ address }) => !drifted.has(address))];
   });
@@ -621,9 +624,12 @@ function beforeDrift(plan, drift) {
 }
 function newObjectsIn(plan) {
   const stateOf = memoize(
-    (type) => plan.changesOf(type).filter(makesAnew).map((change) => ({ ...change, values: change.after, marks: change.afterMarks, isDeposed: false }))
+    (type) => plan.changesOf(type).filter(makesAnew).map((change) => asInState(change, "after"))
   );
   return { ...plan, stateOf };
+}
+function asInState(change, side) {
+  return { ...change, values: change[side], marks: change[`${side}Marks`], isDeposed: false };
 }
 var makesAnew = (change) => change?.action === "create" || change?.action === "replace";
 function candidatesFor({ type, where = {} }, plan) {
@@ -3444,6 +3450,7 @@ function facesByChance(element, previous, secretCounts) {
   return secretCounts.own >= secretCounts.other;
 }
 function marksCarriedOver(marks, other, value, ownMarks) {
+  if (!anyMarked(marks)) return false;
   const below = (inner, step) => marksCarriedOver(inner, child(other, step), child(value, step), childMask(ownMarks, step));
   if (isFields(marks)) return isFields(value) && mapFields(marks, below);
   if (!Array.isArray(marks)) return marks;
@@ -3465,7 +3472,7 @@ function maskedApart(element, { exposureOf }) {
   const [plain, secret] = alone.before.isHidden ? ["after", "before"] : ["before", "after"];
   if (alone[plain].isHidden) return void 0;
   const counts = secretCountsIn(exposureOf(parent));
-  const previous = [plain, secret].map((side) => child(parent[side], (position[side] ?? 0) - 1));
+  const previous = [plain, secret].map((side) => elementBefore(element, side));
   if (!facesByChance(element[plain], previous, { own: counts[plain], other: counts[secret] })) return void 0;
   const { redactor, naming } = alone[plain];
   const shown = redactor.value(element[plain], false, naming);
@@ -3515,11 +3522,11 @@ function decodedText(value) {
 var DECODED = "decoded from base64";
 var SHORTEST_ENCODED = 24;
 function decodedPlace(place, redactor) {
-  const decode2 = (side) => isEmpty(side) ? side : textIn(side, redactor);
-  const [before, after] = [decode2(place.before), decode2(place.after)];
-  const areDecoded = (isEmpty(place.before) || before !== void 0) && (isEmpty(place.after) || after !== void 0);
-  const holdsText2 = !isEmpty(before) || !isEmpty(after);
-  return areDecoded && holdsText2 ? { ...place, before, after } : void 0;
+  const sides = [place.before, place.after];
+  const [oldText, newText] = sides.map((side) => textIn(side, redactor));
+  const textCount = [oldText, newText].filter((text) => text !== void 0).length;
+  if (textCount === 0 || textCount < sides.filter((side) => !isEmpty(side)).length) return void 0;
+  return { ...place, before: oldText ?? place.before, after: newText ?? place.after };
 }
 function textIn(value, redactor) {
   if (typeof value !== "string" || value.length < SHORTEST_ENCODED) return void 0;
@@ -5868,7 +5875,7 @@ function leavesOf2(place, side) {
     const option = typeof previous2 === "string" && isOption(previous2) ? previous2 : void 0;
     return text ? [{ value, text, step, place, home, list, option, facing }] : [];
   }
-  const previous = position?.isOrdered ? child(parent?.[end], (position[end] ?? 0) - 1) : void 0;
+  const previous = position?.isOrdered ? elementBefore(place, end) : void 0;
   return leavesIn2(place[end], place.step, homeOf2(place, end), previous);
 }
 function homeOf2({ step, parent }, end) {
@@ -6647,9 +6654,10 @@ function addRotatedSecrets(plans, known) {
 function searchOnce(edits, round) {
   const search = new PlaceSearch(round);
   for (const { change, findings } of edits) {
-    const places = findings.map(({ place }) => place);
-    for (const inAttribute of groupBy(places, (place) => placesAlong(place)[0]?.step).values())
-      search.inPlaces(inAttribute, change);
+    for (const inAttribute of groupBy(findings, ({ path }) => path[0]).values()) {
+      const places = inAttribute.map(({ place }) => place);
+      search.inPlaces(places, change);
+    }
   }
   search.inEditedMaps();
   round.finish();

@@ -308,7 +308,7 @@ function countUnplanned(raw) {
 function unplannedBlocks(raw, configuration2) {
   const modules = /* @__PURE__ */ new Map();
   const planned = /* @__PURE__ */ new Set();
-  for (const { module_address: address, type, name } of keptEntries(raw)) {
+  for (const { module_address: address, type, name } of (raw.resource_changes ?? []).filter(keepsObject)) {
     let module = configuration2.moduleAt(address ?? "");
     planned.add(`${module?.id} ${type}.${name}`);
     for (; module; module = module.call?.parent) {
@@ -324,8 +324,8 @@ function unplannedBlocks(raw, configuration2) {
   }
   return [...modules.values()].flatMap(unplannedIn);
 }
-function keptEntries(raw) {
-  return (raw.resource_changes ?? []).filter(({ mode, change: change2 }) => mode !== "data" && !isRemoval(change2.actions));
+function keepsObject({ mode, change: change2 }) {
+  return mode !== "data" && !isRemoval(change2.actions);
 }
 function isRemoval(actions) {
   return actions.length === 1 && (actions[0] === "delete" || actions[0] === "forget");
@@ -507,7 +507,7 @@ function toPlan(label, raw) {
   return {
     ...label,
     ...status,
-    listsEveryInstance: status.status === "complete" && keptEntries(raw).length > 0,
+    listsEveryInstance: status.status === "complete" && (raw.resource_changes ?? []).some(keepsObject),
     marksSecrets: marksSecrets(raw),
     changes: readChanges(raw.resource_changes),
     drift: readChanges(raw.resource_drift),

@@ -257,20 +257,16 @@ var IS_DOCUMENT = /^\{|:\s/;
 var SHORT_OPTION = /^(?:-[pPuaw]|--user)$/;
 var OPTION = /^--?[\w.-]{1,100}$/;
 var MAX_REMEMBERED_KEYS = 5e4;
-var rememberedKeys = /* @__PURE__ */ new Map();
-function readKey(key) {
-  const known = rememberedKeys.get(key);
-  if (known) return known;
-  if (rememberedKeys.size >= MAX_REMEMBERED_KEYS) rememberedKeys.clear();
-  const read = {
+var readShortKey = memoize(analyzeKey, MAX_REMEMBERED_KEYS);
+var readKey = (key) => key.length <= MAX_NAME_LENGTH ? readShortKey(key) : analyzeKey(key);
+function analyzeKey(key) {
+  return {
     kind: kindOfName(key),
     isValue: VALUE_KEY.test(key),
     isLabel: LABEL_KEY.test(key),
     listsPasswords: /passwords$/i.test(key),
     secretIn: facts.secretObjects.find(({ keys }) => keys.includes(key))?.kind
   };
-  if (key.length <= MAX_NAME_LENGTH) rememberedKeys.set(key, read);
-  return read;
 }
 var namingOfName = (name) => readKey(name).kind;
 var namesItsSiblings = (key) => key === "kind" || readKey(key).isLabel;

@@ -8,7 +8,7 @@ import {
   listed,
   parseChoice,
   strong
-} from "./chunk-6BEDJLK2.mjs";
+} from "./chunk-45CUSQD6.mjs";
 import {
   addressOf,
   digestOfItem,
@@ -16,7 +16,7 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-5W7NYI7W.mjs";
+} from "./chunk-6ULXRB7N.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";

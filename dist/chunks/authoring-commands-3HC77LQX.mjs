@@ -4,13 +4,13 @@ import {
   analyzerFor,
   configFor,
   usesColor
-} from "./chunk-IWGRN7KW.mjs";
-import "./chunk-WRQVLSP4.mjs";
+} from "./chunk-STZ5Q2U6.mjs";
+import "./chunk-ZLVTRV62.mjs";
 import "./chunk-57RHKI6W.mjs";
 import "./chunk-QLLRX3MQ.mjs";
 import {
   printTerminal
-} from "./chunk-UCJZGNAN.mjs";
+} from "./chunk-A67Z6DPL.mjs";
 import {
   NO_CONFIG,
   activeRules,
@@ -27,8 +27,8 @@ import {
   remarksOn,
   ruleSetOf,
   selectsSection
-} from "./chunk-6BEDJLK2.mjs";
-import "./chunk-5W7NYI7W.mjs";
+} from "./chunk-45CUSQD6.mjs";
+import "./chunk-6ULXRB7N.mjs";
 import "./chunk-LWXNC63O.mjs";
 import "./chunk-SKXZKFYE.mjs";
 import "./chunk-U46BJ5ZY.mjs";
@@ -44,7 +44,7 @@ import {
 import "./chunk-UPPNRMZF.mjs";
 import {
   PLACEHOLDER
-} from "./chunk-SJALKUMQ.mjs";
+} from "./chunk-LYCMYTZW.mjs";
 import {
   InputError
 } from "./chunk-GXQYHYQK.mjs";

@@ -9,11 +9,11 @@ import {
 } from "./chunk-57RHKI6W.mjs";
 import {
   NO_CONFIG
-} from "./chunk-6BEDJLK2.mjs";
+} from "./chunk-45CUSQD6.mjs";
 import {
   failedPlan,
   hasError
-} from "./chunk-5W7NYI7W.mjs";
+} from "./chunk-6ULXRB7N.mjs";
 import {
   readBytes,
   readText,
@@ -53,7 +53,7 @@ function workspaceFiles(root) {
 import { relative } from "node:path";
 async function readSavedReports(patterns, search) {
   if (patterns.length === 0) return [];
-  const { parseSavedReport } = await import("./saved-2CKRVMQM.mjs");
+  const { parseSavedReport } = await import("./saved-6G2KZDEP.mjs");
   const files = await findFiles(patterns, { ...search, inFolder: "**/*.json" });
   return files.map(({ path }) => {
     const shownAs = relative(search.root, path);

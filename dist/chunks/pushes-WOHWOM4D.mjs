@@ -7,7 +7,7 @@ import {
   hasBlindSpot,
   itemsOf,
   pairPlans
-} from "./chunk-5W7NYI7W.mjs";
+} from "./chunk-6ULXRB7N.mjs";
 import "./chunk-LWXNC63O.mjs";
 import "./chunk-U46BJ5ZY.mjs";
 import {

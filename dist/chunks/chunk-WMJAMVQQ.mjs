@@ -11,7 +11,7 @@ import {
   printable,
   titleOf,
   whereTheRestIs
-} from "./chunk-6BEDJLK2.mjs";
+} from "./chunk-45CUSQD6.mjs";
 
 // src/render/climb.ts
 var GROWTH = 8;

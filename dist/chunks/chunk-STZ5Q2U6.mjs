@@ -7,11 +7,11 @@ import {
   readSavedReports,
   terraformVariables,
   workspaceFiles
-} from "./chunk-WRQVLSP4.mjs";
+} from "./chunk-ZLVTRV62.mjs";
 import {
   analyzeFiles,
   nonEmptyLines
-} from "./chunk-6BEDJLK2.mjs";
+} from "./chunk-45CUSQD6.mjs";
 import {
   readStandardInput
 } from "./chunk-SKXZKFYE.mjs";

@@ -6,7 +6,7 @@ import {
   compose,
   outlineOf,
   printable
-} from "./chunk-6BEDJLK2.mjs";
+} from "./chunk-45CUSQD6.mjs";
 
 // src/render/terminal.ts
 var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 };
